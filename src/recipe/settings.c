@@ -69,9 +69,9 @@ static bool read_file(struct list *settings, const char *path, enum setting_leve
     struct list keys = text_split(SETTING_KEYS, " ");
     bool exists;
     long format;
-    /* Under sudo or setpriv, HOME may be a folder that is closed to this user. */
+    /* A service account's HOME may be /dev/null, and under sudo or setpriv it may be closed to this user. */
     if (!fs_test(path, &exists))
-        return (level == LEVEL_USER && errno == EACCES) || fail_unreadable(level);
+        return errno == ENOTDIR || (errno == EACCES && (level == LEVEL_USER || fail_unreadable(level)));
     if (exists && access(path, R_OK) != 0 && errno == EACCES && !fail_errno("cannot read %s", path))
         return fail_unreadable(level);
     const struct node *root = exists ? yaml_read_or_empty(path) : NULL;

@@ -121,3 +121,13 @@ user_config() {
         expect_output "$USER_CONFIG:2" "${case#*|}"
     done
 }
+
+@test "an account whose HOME is no folder has no config file, and installs in a root that it names" {
+    demo_recipe demo
+    export HOME=/dev/null ACCELSTACK_SITE_CONFIG=/dev/null/config.yaml
+    for command in "install demo" list status validate env config; do
+        # shellcheck disable=SC2086 # the command has words
+        run stack $command
+        expect_status 0
+    done
+}
