@@ -13,8 +13,9 @@ cost: {cpu_seconds: 30, disk_mb: 1800} # with cuBLAS; a sixth of that without
 options:
   - name: arch
     type: int
-    default: ${host.gpu_arch}
-    summary: The GPU to build for, as its compute capability without the dot (90 for an H100)
+    several: true
+    default: ${host.nvidia_archs}
+    summary: The GPUs to build for, as compute capabilities without the dot (70,90 for a V100 and an H100)
   - {name: cublas, type: bool, default: false, summary: cuBLAS and NVRTC}
   - {name: devtools, type: bool, default: false, summary: NVML and CUPTI}
 
@@ -26,20 +27,31 @@ vars:
     - {when: found.libdir, value: "${found.libdir}"}
     - {value: "${prefix}/lib64"}
   is_ahead: {when: "host.driver_cuda and version > ${host.driver_cuda}", value: true}
-  # The toolkit must suit all of this machine's GPUs, unless cuda.arch names one that is not its first.
-  oldest: [{when: "option.arch == ${host.gpu_arch}", value: "${host.oldest_gpu_arch}"}, "${option.arch}"]
-  newest: [{when: "option.arch == ${host.gpu_arch}", value: "${host.newest_gpu_arch}"}, "${option.arch}"]
+  is_several: {when: "option.arch.all|last != ${option.arch}", value: true}
   sysroot: ${gcc.sysroot}
   stub: ${var.libdir}/stubs/libcuda.so
   max_gcc:
     by: version
     table: {"11.0": 9, "11.1:11.5": 10, "11.6:11.8": 11, "12.0:12.3": 12, "12.4:12.6": 13, "12.8:12.9": 14,
             "13.0:13.3": 15, "13.4:13.5": 16}
-  # The first toolkit that knows the GPU.
+  # The first toolkit that knows the GPU in ${item}, and those of the GPUs that this one does not know.
   first:
-    by: var.newest
+    by: item
     table: {"35,37,50,52,53,60,61,62,70,72,75,80": 11.0, "86": 11.1, "87": 11.4, "89,90": 11.8, "100,101,120": 12.8,
             "103,121": 12.9, "88,110": 13.0}
+  unknown: {each: "${option.arch.all}", args: {when: not var.first, value: "${item}"}}
+  too_new:
+    each: ${option.arch.all}
+    args: {when: "version < ${var.first}", value: "${item} need CUDA ${var.first} or later"}
+  # A driver compiles PTX for later GPUs, unless it is older than the toolkit.
+  code: [{when: var.is_ahead, value: "${option.arch.all}"}, {each: "${option.arch.all}", value: "${item}+ptx"}]
+  arch_flags:
+    - when: var.is_several
+      join: " "
+      args: &gencode
+        each: ${option.arch.all}
+        args: ["-gencode=arch=compute_${item},code=sm_${item}", "-gencode=arch=compute_${item},code=compute_${item}"]
+    - {when: option.arch, value: "-arch=sm_${option.arch}"}
   # Functions that glibc now declares too, as throwing nothing, which stops nvcc.
   glibc_clash:
     - {when: host.glibc >= 2.42 and version <= 12.9, value: sinpi|cospi|rsqrt}
@@ -50,16 +62,18 @@ requires:
   - {tool: gcc}
 
 conflicts:
-  - when: option.arch and not var.first
-    reason: cuda.arch=${var.newest} is no known GPU; it is the compute capability without the dot, as in 90
+  - when: var.unknown
+    reason: cuda.arch=${var.unknown} is no known GPU; it is the compute capability without the dot, as in 90
   - when: version < 11
     reason: CUDA ${version} is older than 11.0
-  - when: option.arch and var.first and version < ${var.first}
-    reason: GPUs of architecture ${var.newest} need CUDA ${var.first} or later, not ${version}
-  - when: version >= 13 and var.oldest < 75
-    reason: CUDA 13 dropped GPUs below architecture 75, and this one is ${var.oldest}
-  - when: version >= 12 and var.oldest < 50
-    reason: CUDA 12 dropped GPUs below architecture 50, and this one is ${var.oldest}
+  - when: var.too_new
+    reason: GPUs of architecture ${var.too_new|last}, not ${version}
+  - when: version >= 13 and option.arch < 75
+    reason: CUDA 13 dropped GPUs below architecture 75, and this one is ${option.arch}
+  - when: version >= 13 and option.arch.all has 101
+    reason: CUDA 13 knows architecture 101 only as 110
+  - when: version >= 12 and option.arch < 50
+    reason: CUDA 12 dropped GPUs below architecture 50, and this one is ${option.arch}
   - when: host.driver_cuda and version > ${host.driver_cuda|major}
     reason: CUDA ${version} is newer than driver ${host.driver}, which runs CUDA ${host.driver_cuda} at most
     fix: Have the administrator install a newer NVIDIA driver.
@@ -70,7 +84,7 @@ conflicts:
   - when: provider == conda and host.arch != x86_64
     reason: these CUDA binaries are for x86-64
   # Jetson boards have a CUDA of their own.
-  - when: provider == redist and host.arch == aarch64 and option.arch in 53,62,72,87
+  - when: provider == redist and host.arch == aarch64 and option.arch in 53,62,72,87 and not var.is_several
     reason: these CUDA binaries are for Arm servers
     fix: Install JetPack's CUDA toolkit.
   - when: provider == redist and version >= 12.9 and host.glibc < 2.27
@@ -127,7 +141,7 @@ environment:
   - {name: CUDACXX, set: "${var.nvcc}"}
   - {name: CUDAHOSTCXX, set: "${gcc.cxx}"}
   - {name: NVCC_CCBIN, set: "${gcc.cxx}"}
-  - {name: CUDAARCHS, set: "${option.arch}", when: option.arch}
+  - {name: CUDAARCHS, set: "${option.arch.all|cmake}", when: option.arch}
 
 usage:
   # Not its OpenCL loader and headers. A toolkit in /usr is searched anyway.
@@ -138,17 +152,18 @@ usage:
     - "             find_package(CUDAToolkit REQUIRED)"
     - "             target_link_libraries(app CUDA::cudart)"
     - join: ""
-      args: ["Directly:    nvcc", {when: option.arch, value: " -arch=sm_${option.arch}"}, " app.cu"]
+      args: ["Directly:    nvcc", {when: option.arch, value: " ${var.arch_flags}"}, " app.cu"]
 
 checks:
   - matmul: cuda
     compiler: ${var.nvcc}
     flags:
       - -ccbin=${gcc.cxx}
-      - {when: option.arch, args: ["-arch=sm_${option.arch}"]}
+      - {when: option.arch and not var.is_several, value: "-arch=sm_${option.arch}"}
+      - {when: var.is_several, args: *gencode}
     targets: [gpu]
     gpu: nvidia
-    arch: ${option.arch}
+    arch: ${var.code}
 
 versions:
   - {provider: host, probe: cuda, proof: ran, proprietary: true}

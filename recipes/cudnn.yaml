@@ -94,7 +94,6 @@ vars:
     - {when: prefix == /usr and host.packager == apt, value: "/usr/lib/${host.arch}-linux-gnu"}
     - {when: found.libdir, value: "${found.libdir}"}
     - ${prefix}/lib
-  oldest_gpu: [{when: "cuda.arch == ${host.gpu_arch}", value: "${host.oldest_gpu_arch}"}, "${cuda.arch}"]
 
 depends:
   - {name: cuda, options: {cublas: true}}
@@ -104,8 +103,8 @@ requires:
   - {library: libz.so.1}
 
 conflicts:
-  - when: version >= 9.11 and var.oldest_gpu < 75
-    reason: cuDNN 9.11 dropped GPUs below architecture 75, and this one is ${var.oldest_gpu}
+  - when: version >= 9.11 and cuda.arch < 75
+    reason: cuDNN 9.11 dropped GPUs below architecture 75, and this one is ${cuda.arch}
   - when: (provider == host or provider == external) and not found.libdir
     reason: the cuDNN in ${prefix} has headers, but no libcudnn.so to link to
   - when: prefix == /usr and cuda.sysroot

@@ -1,7 +1,7 @@
 format: 1
 name: dpcpp
 aliases: [intel-llvm]
-summary: The DPC++ compiler and runtime for SYCL, on CPUs and NVIDIA GPUs
+summary: The DPC++ compiler and runtime for SYCL, on CPUs and GPUs
 homepage: https://github.com/intel/llvm
 license: Apache-2.0 WITH LLVM-exception
 plain_root: provider == source # its CMake files paste paths into compiler flags
@@ -17,6 +17,14 @@ options:
     default: auto
     auto_when: cuda.arch
     summary: Compile for NVIDIA GPUs
+  # Not automatic: only the source build, which takes hours, can run on one.
+  - {name: hip, type: bool, default: false, keeps_released_builds: true, summary: Compile for the first GPU of rocm.arch}
+  - name: intel
+    type: bool
+    default: auto
+    auto_when: host.gpu_drivers has i915 or host.gpu_drivers has xe
+    keeps_released_builds: true
+    summary: Run on Intel GPUs, through Level Zero or OpenCL
 
 vars:
   cc: ${prefix}/bin/clang
@@ -31,14 +39,38 @@ vars:
     - when: gcc.sysroot
       value: " --sysroot=${gcc.sysroot} $-Wl,${gcc.linker_flags}"
   no_adapter: "" # why nothing can run on an NVIDIA GPU
+  no_hip_adapter: ""
+  cuda_is_ahead: {when: "option.cuda and cuda.version > ${host.driver_cuda}", value: true}
+  # Oldest first: the runtime takes the first image, whose PTX runs on all the others.
+  nvidia_archs:
+    join: " "
+    each: ${cuda.arch.all}
+    args: [-Xsycl-target-backend=nvptx64-nvidia-cuda, "--cuda-gpu-arch=sm_${item}"]
+  nvidia_code: [{when: var.cuda_is_ahead, value: "${cuda.arch.all}"}, {each: "${cuda.arch.all}", value: "${item}+ptx"}]
+  amd_arch: ${rocm.arch|first}
+  # What the compiler needs of ROCm. Version 5 has device libraries for no newer kind of code object than 5.
+  rocm_flags:
+    when: option.hip
+    join: " "
+    args:
+      - " --start-no-unused-arguments --rocm-path=${rocm.root|sh}"
+      - {when: rocm.found.device_libs, value: "--rocm-device-lib-path=${rocm.found.device_libs|sh}"}
+      - {when: rocm.version < 6, value: -mcode-object-version=5}
+      - --end-no-unused-arguments
+  triples: {args: [{when: option.cuda, value: nvptx64-nvidia-cuda}, {when: option.hip, value: amdgcn-amd-amdhsa}, spir64]}
   gpu_targets:
-    when: option.cuda
-    value: >-
-      -fsycl-targets=nvptx64-nvidia-cuda,spir64 -Xsycl-target-backend=nvptx64-nvidia-cuda --cuda-gpu-arch=sm_${cuda.arch}
+    when: option.cuda or option.hip
+    join: " "
+    args:
+      - -fsycl-targets=${var.triples}
+      - {when: option.cuda, value: "${var.nvidia_archs}"}
+      - {when: option.hip, value: "-Xsycl-target-backend=amdgcn-amd-amdhsa --offload-arch=${var.amd_arch}"}
 
 depends:
   - {name: intel-opencl, when: option.cpu}
   - {name: cuda, version: "11.7:", when: option.cuda, options: {devtools: {when: provider == source, value: true}}}
+  - {name: rocm, when: option.hip}
+  - {name: intel-gpu, when: option.intel}
 
 requires:
   - {tool: gcc, version: "8:"}
@@ -53,10 +85,20 @@ conflicts:
     reason: a private GCC does not see the CUDA toolkit in /usr
   - when: option.cuda and cuda.arch < 50
     reason: DPC++ needs a GPU of architecture 50 or later, and this one is ${cuda.arch}
+  - when: option.hip and gcc.sysroot and rocm.prefix == /usr
+    reason: a private GCC does not see the ROCm in /usr
 
 notes:
   - when: not option.cpu
     text: there will be no SYCL CPU device, because intel-opencl is not in the plan; dpcpp.cpu=true asks for it
+  - when: option.cuda and version == 7.2 and cuda.arch.all|last != ${cuda.arch}
+    text: >-
+      others report that DPC++ 7.2 mixes up the code of several architectures when it links object files; if a kernel
+      fails, set cuda.arch=${cuda.arch}, whose PTX runs on the newer GPUs too
+  - when: option.hip and rocm.arch != ${var.amd_arch}
+    text: SYCL code is built for ${var.amd_arch} alone; give each other AMD GPU a named stack, with its own rocm.arch
+  - when: option.hip or option.intel
+    text: accelstack's authors have run no kernel on an AMD or Intel GPU; this machine's validation proves it
 
 files:
   # The driver reads this on every run. Lines with a dollar sign count only when it links.
@@ -64,7 +106,7 @@ files:
   - path: ${build}/driver.cfg
     text: |
       --gcc-install-dir=${gcc.libdir|sh}${var.gcc_flags}
-      ${var.cuda_path}${var.new_fatbinary}
+      ${var.cuda_path}${var.new_fatbinary}${var.rocm_flags}
       $-Xlinker $--disable-new-dtags
       $-Xlinker $-rpath=<CFGDIR>/../lib
 
@@ -74,6 +116,8 @@ providers:
     conflicts:
       - when: option.cuda and host.driver_cuda < 12.2
         reason: its CUDA adapter needs a driver for CUDA 12.2 or later, and this one is for ${host.driver_cuda}
+      - when: option.hip
+        reason: the prebuilt release has no HIP adapter
     steps:
       - {name: copy, run: [cp, -a, --reflink=auto, "${source}/.", "${prefix}"]}
       # Its libumf uses libm without naming it, which crashes the search for devices on some systems.
@@ -87,7 +131,14 @@ providers:
 
   - name: source
     vars:
-      backends: [{when: option.cuda, value: opencl;cuda}, opencl]
+      level_zero: {when: option.intel and intel-gpu.level_zero, value: true}
+      backends:
+        join: ;
+        args:
+          - opencl
+          - {when: option.cuda, value: cuda}
+          - {when: option.hip, value: hip}
+          - {when: var.level_zero, args: [level_zero, level_zero_v2]}
     requires:
       - patchelf
       - {program: cmake, version: "3.20:"}
@@ -96,8 +147,10 @@ providers:
       - pkg-config
       - {header: hwloc.h} # without the system's hwloc the build would download its own
     conflicts:
-      - when: option.cuda and cuda.is_ahead
+      - when: var.cuda_is_ahead
         reason: its CUDA adapter would call functions of CUDA ${cuda.version} that driver ${host.driver} lacks
+    notes:
+      - {when: option.hip, text: "others report that SYCL programs which have used an AMD GPU abort as they exit"}
     # The new compiler builds its own device libraries, and must find a GCC that has C++ headers.
     files:
       - {path: "${build}/bin/clang.cfg", text: "--gcc-install-dir=${gcc.libdir|sh}${var.gcc_flags}\n"}
@@ -107,6 +160,15 @@ providers:
         when: option.cuda
         keeps_released_builds: true
         run: [sh, -c, 'echo "$0" | tee -a bin/clang.cfg bin/clang++.cfg', "${var.cuda_path}"]
+      - name: name-rocm
+        when: option.hip
+        run: [sh, -c, 'echo "$0" | tee -a bin/clang.cfg bin/clang++.cfg', "${var.rocm_flags}"]
+      # configure.py asks libclc for a target that it does not list.
+      - name: list-amd-target
+        when: option.hip and version == 7.1
+        run:
+          - [sed, -i, -e, "/^set( LIBCLC_TARGETS_ALL/a amdgcn--amdhsa"]
+          - [-e, "/^set( amdgcn--_devices/a set( amdgcn--amdhsa_devices none )", "${source}/libclc/CMakeLists.txt"]
       - name: configure
         cmake_args: --cmake-opt=
         environment: {name: PATH, prepend: "${cuda.root}/bin", when: option.cuda}
@@ -114,11 +176,18 @@ providers:
           - [python3, "${source}/buildbot/configure.py", -o, "${build}", -t, Release]
           - [--no-assertions, --disable-jit, --disable-preview-lib]
           - {when: option.cuda, args: [--cuda, "--cmake-opt=-DCUDAToolkit_ROOT=${cuda.root}"]}
+          - when: option.hip
+            args: [--hip, "--cmake-opt=-DUR_HIP_ROCM_DIR=${rocm.root}", "--cmake-opt=-DUR_HIP_LIB_DIR=${rocm.libdir}"]
+          # Without these headers it runs `git fetch`, whatever FetchContent is told.
+          - when: var.level_zero
+            args:
+              - --cmake-opt=-DL0_COMPUTE_RUNTIME_HEADERS=${resource.compute_runtime}/level_zero/include
+              - --cmake-opt=-DFETCHCONTENT_SOURCE_DIR_LEVEL-ZERO-LOADER=${resource.level_zero}
+              - --cmake-opt=-DUMF_LEVEL_ZERO_INCLUDE_DIR=${resource.level_zero}/include
           - --cmake-opt=-DCMAKE_INSTALL_PREFIX=${prefix}
           - --cmake-opt=-DCMAKE_INSTALL_LIBDIR=lib
           - --cmake-opt=-DCMAKE_C_COMPILER=${gcc.cc}
           - --cmake-opt=-DCMAKE_CXX_COMPILER=${gcc.cxx}
-          # Not Level Zero: it runs `git fetch`, whatever FetchContent is told.
           - --cmake-opt=-DSYCL_ENABLE_BACKENDS=${var.backends}
           - --cmake-opt=-DSYCL_COMPILER_VERSION=${var.date}
           - --cmake-opt=-DSYCL_INCLUDE_TESTS=OFF
@@ -150,6 +219,7 @@ providers:
       cxx: ${prefix}/bin/icpx
       libdir: ${prefix}/conda/lib
       no_adapter: Intel's binary compiler has no CUDA adapter
+      no_hip_adapter: Intel's binary compiler has no HIP adapter
       new_fatbinary: {when: option.cuda and cuda.version >= 12.9, value: " -B<CFGDIR>/../../libexec"}
     files:
       - path: ${prefix}/libexec/fatbinary
@@ -168,10 +238,11 @@ providers:
           done
           exec ${cuda.root|sh}/bin/fatbinary "$@"
     conflicts:
-      - when: option.cuda and cuda.is_ahead
+      - when: var.cuda_is_ahead
         reason: it cannot run on the GPU, so it is no reason for a toolkit that is newer than the driver
     notes:
       - ${var.no_adapter}, so SYCL code can be compiled for NVIDIA GPUs but not run on them
+      - {when: option.hip, text: "${var.no_hip_adapter}, so SYCL code can be compiled for AMD GPUs but not run on them"}
     steps:
       - {name: set-up-icx, run: [install, -m644, driver.cfg, "${prefix}/conda/bin/icx.cfg"]}
       - {name: set-up-icpx, run: [install, -m644, driver.cfg, "${prefix}/conda/bin/icpx.cfg"]}
@@ -234,7 +305,7 @@ checks:
     # A CUDA adapter whose driver does not start would hide every device.
     environment: {name: ONEAPI_DEVICE_SELECTOR, set: "opencl:cpu"}
   - matmul: sycl
-    when: not option.cpu and not option.cuda
+    when: not option.cpu and not option.cuda and not option.hip and not option.intel
     compiler: ${var.cxx}
     flags: [-fsycl]
     targets: [cpu]
@@ -242,13 +313,33 @@ checks:
   - matmul: sycl
     when: option.cuda
     compiler: ${var.cxx}
-    flags: [-fsycl, -fsycl-targets=nvptx64-nvidia-cuda, -Xsycl-target-backend, "--cuda-gpu-arch=sm_${cuda.arch}"]
+    flags:
+      - [-fsycl, -fsycl-targets=nvptx64-nvidia-cuda]
+      - {each: "${cuda.arch.all}", args: [-Xsycl-target-backend, "--cuda-gpu-arch=sm_${item}"]}
     targets: [gpu]
     gpu: nvidia
-    arch: ${cuda.arch}
+    arch: ${var.nvidia_code}
     compile_only: ${var.no_adapter}
     libraries: [libsycl.so]
     environment: {name: ONEAPI_DEVICE_SELECTOR, set: "cuda:gpu"}
+  - matmul: sycl
+    when: option.hip
+    compiler: ${var.cxx}
+    flags: [-fsycl, -fsycl-targets=amdgcn-amd-amdhsa, -Xsycl-target-backend, "--offload-arch=${var.amd_arch}"]
+    targets: [gpu]
+    gpu: amd
+    arch: ${var.amd_arch}
+    compile_only: ${var.no_hip_adapter}
+    libraries: [libsycl.so]
+    environment: {name: ONEAPI_DEVICE_SELECTOR, set: "hip:gpu"}
+  - matmul: sycl
+    when: option.intel
+    compiler: ${var.cxx}
+    flags: [-fsycl]
+    targets: [gpu]
+    gpu: intel
+    libraries: [libsycl.so]
+    environment: {name: ONEAPI_DEVICE_SELECTOR, set: "${intel-gpu.devices}"}
 
 versions:
   - version: "7.2.0"
@@ -294,6 +385,18 @@ versions:
         sources:
           - url: https://github.com/greg7mdp/parallel-hashmap/archive/8a889d3699b3c09ade435641fb034427f3fd12b6.tar.gz
             sha256: "da853a4a2cee32b1563391a3661cff3cf48af5e76e320c004d5520835eb9e5f6"
+      - name: level_zero
+        when: var.level_zero
+        sources:
+          - url: https://github.com/oneapi-src/level-zero/archive/refs/tags/v1.32.0.tar.gz
+            sha256: "b658d3be89b2ea3c5e6b3214592acb58a4875e738184b1a4cc7e9cf878b5f7b9"
+      # Only its headers are used. The tree names an older tag, for which no hash is published.
+      - &compute-runtime
+        name: compute_runtime
+        when: var.level_zero
+        sources:
+          - url: https://github.com/intel/compute-runtime/archive/refs/tags/26.40.40196.8.tar.gz
+            sha256: "4e543ecef2d2842b42811795120bc3e2f4b8d17f088bb87456104653ab5e274f"
 
   - version: "7.1.0"
     provider: source
@@ -330,6 +433,12 @@ versions:
         sources:
           - url: https://github.com/greg7mdp/parallel-hashmap/archive/8a889d3699b3c09ade435641fb034427f3fd12b6.tar.gz
             sha256: "da853a4a2cee32b1563391a3661cff3cf48af5e76e320c004d5520835eb9e5f6"
+      - name: level_zero
+        when: var.level_zero
+        sources:
+          - url: https://github.com/oneapi-src/level-zero/archive/v1.29.0.tar.gz
+            sha256: "c65a8d0944fbf762ea917d3094ef5f17c54a097cfb9e10f347dabafe50b2fe20"
+      - *compute-runtime
 
   - version: "2025.3.2"
     provider: conda

@@ -1,7 +1,7 @@
 format: 1
 name: onednn
 aliases: [dnnl]
-summary: oneAPI Deep Neural Network Library, on SYCL (CPU and NVIDIA GPU), oneTBB or OpenMP
+summary: oneAPI Deep Neural Network Library, on SYCL (CPU and GPU), oneTBB or OpenMP
 homepage: https://github.com/uxlfoundation/oneDNN
 license: Apache-2.0
 plain_root: option.cuda # its CMake files paste CUDA's folders into compiler flags
@@ -39,6 +39,18 @@ options:
     default: auto
     auto_when: cuda.arch
     summary: The NVIDIA GPU engine, on cuDNN and cuBLAS
+  - name: hip
+    type: bool
+    default: auto
+    auto_when: dpcpp.hip
+    keeps_released_builds: true
+    summary: The AMD GPU engine, on MIOpen and rocBLAS
+  - name: intel
+    type: bool
+    default: auto
+    auto_when: host.gpu_drivers has i915 or host.gpu_drivers has xe
+    keeps_released_builds: true
+    summary: The Intel GPU engine
   - name: threads
     type: choice
     choices: [tbb, openmp]
@@ -71,7 +83,8 @@ vars:
   runtime: [{when: option.sycl and dpcpp.cpu, value: SYCL}, {when: option.threads == tbb, value: TBB}, {value: OMP}]
   cuda_path: [{when: cuda.found.clang_root, value: "${cuda.found.clang_root}"}, "${cuda.root}"]
   # The SYCL CPU runtime cannot be had without a GPU vendor. GENERIC is the smallest.
-  vendor: [{when: option.cuda, value: NVIDIA}, {value: GENERIC}]
+  vendor: [{when: option.cuda, value: NVIDIA}, {when: option.hip, value: AMD}, {when: option.intel, value: INTEL}, GENERIC]
+  has_gpu: {when: option.cuda or option.hip or option.intel, value: true}
   primitives: [{when: option.primitives has all, value: ALL}, {value: "matmul;reorder;${option.primitives|cmake}"}]
   rpath:
     join: ;
@@ -79,12 +92,15 @@ vars:
       - {when: option.threads == tbb, value: "${onetbb.prefix}/lib"}
       - {when: option.sycl, value: "${dpcpp.libdir}"}
       - {when: option.cuda, args: ["${cuda.libdir}", "${cudnn.libdir}"]}
+      - {when: option.hip and rocm.prefix != /usr, value: "${rocm.libdir}"}
   # oneDNN names no GPU, and the compiler's default is too new for some and unknown to CUDA 13 for others.
   gpu_flags:
     - when: option.cuda
-      value: >-
-        --cuda-path=${var.cuda_path} -Xsycl-target-backend=nvptx64-nvidia-cuda --cuda-gpu-arch=sm_${cuda.arch}
-        -Wno-unused-command-line-argument
+      join: " "
+      args:
+        - --cuda-path=${var.cuda_path}
+        - {each: "${cuda.arch.all}", args: [-Xsycl-target-backend=nvptx64-nvidia-cuda, "--cuda-gpu-arch=sm_${item}"]}
+        - -Wno-unused-command-line-argument
   # icpx heeds `omp simd` by itself.
   simd_flag: [{when: dpcpp.provider != conda, value: -fopenmp-simd}]
 
@@ -92,34 +108,53 @@ depends:
   - {name: onetbb, when: option.threads == tbb}
   - name: dpcpp
     when: option.sycl
-    options: {cpu: {when: not option.cuda, value: true}, cuda: {when: option.cuda, value: true}}
+    options:
+      cpu: {when: not option.cuda and not option.hip and not option.intel, value: true}
+      cuda: {when: option.cuda, value: true}
+      hip: {when: option.hip, value: true}
+      intel: {when: option.intel, value: true}
   - {name: cuda, when: option.cuda, options: {cublas: true}}
   - {name: cudnn, when: option.cuda}
+  - {name: rocm, when: option.hip}
+  - {name: intel-gpu, when: option.intel}
 
 requires:
   - {tool: gcc}
   - {program: cmake, version: "3.19:"}
-  - {library: libOpenCL.so, when: option.sycl and version < 3.6}
+  - {library: libOpenCL.so, when: option.sycl and (version < 3.6 or option.intel)}
+  - {file: "${rocm.prefix}/include/miopen/miopen.h", when: option.hip}
+  - {file: "${rocm.prefix}/include/rocblas/rocblas.h", when: option.hip}
 
 conflicts:
   - when: option.cuda and not option.sycl
     reason: oneDNN reaches NVIDIA GPUs only through SYCL
+  - when: (option.hip or option.intel) and not option.sycl
+    reason: oneDNN's AMD and Intel engines are built through SYCL
+  - when: (option.cuda and (option.hip or option.intel)) or (option.hip and option.intel)
+    reason: one oneDNN has the engine of one GPU vendor
+    fix: Give each a stack of its own, with --stack NAME.
+  - when: (option.hip or option.intel) and version < 3.7
+    reason: the options for its AMD and Intel engines are those of oneDNN 3.7 and later
   - when: option.cuda and dpcpp.sysroot and cudnn.prefix == /usr
     reason: a private GCC does not see the cuDNN in /usr
   - when: option.sycl and option.threads != tbb
     reason: oneDNN's SYCL CPU engine runs on oneTBB only
-  - when: option.sycl and not option.cuda and version < 3.6
+  - when: option.sycl and not var.has_gpu and version < 3.6
     reason: before 3.6, oneDNN's SYCL build needs a GPU vendor; set cuda.arch, or onednn.sycl=false
   - when: option.graph and not option.primitives has all
     reason: the graph API needs all primitives
-  - when: option.graph and option.sycl and (version < 3.8 or not option.cuda)
-    reason: with SYCL, the graph API needs the NVIDIA engine and oneDNN 3.8 or later
+  - when: option.graph and option.sycl and not option.intel and (version < 3.8 or not option.cuda)
+    reason: with SYCL, the graph API needs the Intel engine, or the NVIDIA engine and oneDNN 3.8 or later
 
 notes:
   - when: version == 3.7.2 and option.graph
     text: the proof of this version does not cover the graph API
   - when: option.cuda and dpcpp.no_adapter
     text: "the NVIDIA engine is compiled and linked but cannot run: ${dpcpp.no_adapter}"
+  - when: option.hip
+    text: the AMD engine's options are written from upstream's files, and accelstack's authors have not built it
+  - when: option.intel
+    text: accelstack's authors have run no kernel on an Intel GPU; this machine's validation proves it
   - when: option.sycl and version < 3.6
     text: oneDNN ${version} is older than every DPC++ on offer and may not compile with it; 3.7.2 does
   - when: option.sycl and version >= 3.6 and dpcpp.provider != conda
@@ -167,7 +202,7 @@ steps:
           # Beside a GPU target, DPC++ 7 takes -fopenmp as a request for OpenMP offloading.
           - -DCMAKE_DISABLE_FIND_PACKAGE_OpenMP=ON
       # Or the generic kernels are compiled for whichever CUDA the compiler finds on the host.
-      - {when: option.sycl and not option.cuda, args: [-DNVIDIA_TARGET_SUPPORTED=OFF]}
+      - {when: option.sycl and not var.has_gpu, args: [-DNVIDIA_TARGET_SUPPORTED=OFF]}
       - when: option.cuda
         args:
           - -DCUDA_TOOLKIT_ROOT_DIR=${cuda.root}
@@ -175,6 +210,11 @@ steps:
           - -DCUBLAS_LIBRARY=${cuda.libdir}/libcublas.so
           - -DCUDNN_INCLUDE_DIR=${cudnn.include}
           - -DCUDNN_LIBRARY=${cudnn.libdir}/libcudnn.so
+      - when: option.hip
+        args:
+          - {each: "HIP,MIOPEN,ROCBLAS,COMGR", value: "-D${item}ROOT=${rocm.root}"}
+          - -DrocBLAS_INCLUDE_DIR=${rocm.root}/include/rocblas
+          - -DDNNL_AMD_SYCL_KERNELS_TARGET_ARCH=${rocm.arch|first}
       - {when: option.tuned, args: ["-DCMAKE_PROJECT_oneDNN_INCLUDE=${source}/cmake/quick_build.cmake"]}
       # This part depends on what each file includes, so it holds for one version.
       - {when: option.tuned and version == 3.7.2, args: [-DQUICK_BUILD_KNOWN_HEADERS=ON]}
@@ -212,6 +252,22 @@ checks:
     flags: [-fsycl, {use_prefix: "${prefix}", args: [-ldnnl]}]
     targets: [gpu]
     gpu: nvidia
-    arch: ${cuda.arch}
+    arch: ["${cuda.arch.all}", {when: "not cuda.version > ${host.driver_cuda}", value: "${cuda.arch}+ptx"}]
     compile_only: ${dpcpp.no_adapter}
     environment: {name: ONEAPI_DEVICE_SELECTOR, set: "opencl:cpu;cuda:gpu"}
+  - matmul: onednn
+    when: option.hip
+    compiler: ${var.cxx}
+    flags: [-fsycl, {use_prefix: "${prefix}", args: [-ldnnl]}]
+    targets: [gpu]
+    gpu: amd
+    arch: ${rocm.arch|first}
+    compile_only: ${dpcpp.no_hip_adapter}
+    environment: {name: ONEAPI_DEVICE_SELECTOR, set: "opencl:cpu;hip:gpu"}
+  - matmul: onednn
+    when: option.intel
+    compiler: ${var.cxx}
+    flags: [-fsycl, {use_prefix: "${prefix}", args: [-ldnnl]}]
+    targets: [gpu]
+    gpu: intel
+    environment: {name: ONEAPI_DEVICE_SELECTOR, set: "opencl:cpu;${intel-gpu.devices}"}

@@ -41,9 +41,10 @@ options:
   - name: native
     type: bool
     default: true
-    summary: Built-in functions for this CPU alone; false builds a set for each x86-64 generation
+    summary: Built-in functions for one CPU, this one or that of --cpu; false builds a set for each x86-64 generation
 
 vars:
+  named_cpu: {when: option.native and cpu.name != native, value: "${cpu.name}"}
   # For a CPU that is newer than the LLVM, and so has no name there.
   nearest_cpu:
     - {when: host.cpu_flags has avx512vl, value: skylake-avx512}
@@ -66,6 +67,7 @@ requires:
   - {tool: llvm, version: "18:23", when: version == 7.2}
   - {tool: llvm, version: "17:21", when: version == 7.1}
   - {tool: llvm, version: "14:18", when: version == 6.0}
+  - {tool: llvm, version: "${cpu.llvm}:", when: var.named_cpu}
   - file: ${llvm.bindir}/clang
   - file: ${llvm.prefix}/include/clang/Basic/Version.h
   - file: ${llvm.prefix}/lib*/libclang-cpp.so
@@ -125,6 +127,7 @@ steps:
       - -DENABLE_TESTS=OFF
       - -DENABLE_EXAMPLES=OFF
       - {when: not option.native, args: [-DKERNELLIB_HOST_CPU_VARIANTS=distro]}
+      - {when: var.named_cpu, value: "-DLLC_HOST_CPU=${var.named_cpu}"}
       # Its link test takes half of the configure step; `requires` has looked for the same files.
       - {when: version == 6.0, args: [-DCLANG_LINK_TEST=1]}
       - when: option.cuda
@@ -135,6 +138,7 @@ steps:
             args: ["-DCMAKE_SHARED_LINKER_FLAGS=-L${cuda.libdir}/stubs", {when: run_path, value: "${run_path|rpath}"}]
           - {when: version >= 7, args: ["-DCUDAToolkit_ROOT=${cuda.root}"]}
     probe: [sh, -c, '! "$0" --version | grep "Host CPU:.*unknown"', "${llvm.bindir}/llc"]
+    probe_when: not var.named_cpu
     probe_early: option.native
     if_probe_fails: ["-DLLC_HOST_CPU=${var.nearest_cpu}"]
   - name: link-own-names

@@ -7,7 +7,7 @@ static bool run(const struct invocation *invocation)
     long jobs = 0;
     struct install_request request;
     if (!cli_jobs(invocation, &jobs) || !cli_request(invocation, &request) || !intent_read(&request, &intent) ||
-        !intent_resolve(&intent, RESOLVE_ROUTE, &plan))
+        !cpu_check_host(&intent.request.options, request.host) || !intent_resolve(&intent, RESOLVE_ROUTE, &plan))
         return false;
     if (invocation->json)
         json_print(plan_to_json(&intent, &plan, &(struct list){0}, jobs));

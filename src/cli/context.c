@@ -85,6 +85,7 @@ const struct flag request_flags[] = {
     {"offline", 0, NULL, "open no connection"},
     {"upgrade", 0, NULL, "move the named packages, or all, to the newest versions that work"},
     {"require-gpu", 0, NULL, "fail unless every GPU of this machine is used, and a kernel passes on it"},
+    {"cpu", 0, "NAME", "build for this CPU or level, such as x86-64-v3; it is remembered (default: native)"},
     {"tools", 0, "FROM", "compilers and build tools: auto, host or private (default: $ACCELSTACK_TOOLS, else auto)"},
     {"mirror", 0, "URL|DIR", "look here for sources first; may be repeated"},
     {0},
@@ -109,6 +110,8 @@ bool cli_request(const struct invocation *invocation, struct install_request *re
                                         .verbose = cli_has(invocation, "verbose"),
                                         .may_use_sudo = cli_has(invocation, "yes"),
                                         .settings = invocation->settings};
+    if (cli_has(invocation, "cpu"))
+        list_add(&request->options, text_format(CPU_OPTION "=%s", cli_value(invocation, "cpu")));
     if ((request->adds = text_equal(invocation->command->usage, "[SPEC...]")))
         request->specs = invocation->arguments;
     if (request->host)

@@ -37,7 +37,7 @@ const char *gpu_vendor_title(const char *vendor)
 
 const char *gpu_arch_title(const char *vendor, const char *arch)
 {
-    return text_equal(vendor, "nvidia") && *arch ? text_format("sm_%s", arch) : arch;
+    return text_equal(vendor, "nvidia") && *arch ? text_format("sm_%s", text_replace(arch, "+ptx", " or later")) : arch;
 }
 
 json_t *gpu_json(const char *vendor, const char *name, const char *arch, const char *driver)
@@ -184,7 +184,7 @@ static void probe_nvidia(struct host *host, json_t *facts, json_t *gpus)
         const char *line = lines.items[i], *arch = text_before(line, " ");
         json_array_append_new(gpus, gpu_json("nvidia", text_trim(line + strlen(arch)), arch, version));
     }
-    /* A build takes one architecture: that of the GPU that CUDA programs get by default. */
+    /* The GPU that CUDA programs get by default. */
     json_set_text(facts, "gpu_arch", json_get_text(json_array_get(gpus, 0), "arch"));
     json_set_text(facts, "gpu", json_get_text(json_array_get(gpus, 0), "name"));
 }
@@ -234,11 +234,12 @@ struct list host_gpus(struct host *host)
 const char *gpu_summary(struct host *host, const char *name)
 {
     struct list gpus = host_gpus(host), words = {0};
-    bool is_of_all = text_after(name, "gpu_");
+    bool is_extreme = text_ends_with(name, "_arch");
+    const char *vendor = is_extreme ? "nvidia" : text_before(name, "_");
     LIST_EACH (const struct gpu, gpu, &gpus)
-        if (text_equal(name, "gpu_names") || (*gpu->arch && (is_of_all || text_equal(gpu->vendor, "nvidia"))))
+        if (text_equal(name, "gpu_names") || (*gpu->arch && (text_equal(vendor, "gpu") || text_equal(gpu->vendor, vendor))))
             text_add_unique(&words, text_equal(name, "gpu_names") ? gpu->name : gpu->arch);
-    if (is_of_all || !words.count)
+    if (!is_extreme || !words.count)
         return text_join(&words, " ");
     const char *extreme = words.items[0];
     LIST_EACH (const char, arch, &words)
@@ -261,11 +262,13 @@ struct pair gpu_driver_trouble(struct host *host, const struct gpu *gpu)
     return (struct pair){text_format("driver %s is installed, but does not start", version),
                          "Run nvidia-smi to see why; with NVSwitch, the service nvidia-fabricmanager must be running."};
 }
+
 struct list host_driver_libraries(struct host *host)
 {
     if (host->recording)
         return json_get_pairs(host->recording, "driver_libraries");
-    struct list names = list_of("libRusticlOpenCL.so.1", "libMesaOpenCL.so.1", "libze_intel_gpu.so.1", NULL);
+    struct list names = list_of("libRusticlOpenCL.so.1", "libMesaOpenCL.so.1", "libhsa-runtime64.so.1",
+                                "libze_loader.so.1", "libze_intel_gpu.so.1", "intel-opencl/libigdrcl.so", NULL);
     struct list libraries = {0};
     LIST_EACH_IN (const char, file, fs_glob("/etc/OpenCL/vendors/*.icd"))
         text_add_unique(&names, fs_peek(file));

@@ -11,14 +11,14 @@
     "os os_version packager arch cpu cpu_vendor cpu_flags glibc gpu gpu_arch driver driver_cuda gpu_vendors "          \
     "gpu_drivers"
 /* It also knows these, which follow from the list of GPUs and so are not recorded. */
-#define HOST_GPU_SUMMARIES "gpu_names gpu_archs oldest_gpu_arch newest_gpu_arch"
+#define HOST_GPU_SUMMARIES "gpu_names gpu_archs nvidia_archs amd_archs oldest_gpu_arch newest_gpu_arch"
 /* The folders that host_installation_folder() looks for. */
-#define HOST_FOLDER_NAMES "include libdir clang_root"
+#define HOST_FOLDER_NAMES "include libdir clang_root device_libs"
 /* What makes a prefix of conda packages. */
 #define CONDA_PROGRAM "micromamba"
 /* The kinds of installation that a recipe can pick as a tool, and those that can stand in for a package. */
 #define HOST_TOOL_KINDS "gcc llvm"
-#define HOST_PROBE_KINDS "cuda cudnn"
+#define HOST_PROBE_KINDS "cuda cudnn rocm"
 
 /* A compiler, toolkit or library that is on the host, or that its distribution could install. */
 struct installation {
@@ -95,7 +95,7 @@ const char *host_nvidia_folder(struct host *host);
 const char *gpu_vendor_of(unsigned long id);
 /* "NVIDIA" for "nvidia". */
 const char *gpu_vendor_title(const char *vendor);
-/* "sm_90" for NVIDIA's "90". */
+/* "sm_90" for NVIDIA's "90", and "sm_90 or later" for "90+ptx". */
 const char *gpu_arch_title(const char *vendor, const char *arch);
 /* The user-space GPU and OpenCL drivers (struct pair): each library's name, and a text that its upgrade changes. */
 struct list host_driver_libraries(struct host *host);

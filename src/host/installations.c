@@ -1,4 +1,4 @@
-/* Finding every GCC, LLVM, CUDA toolkit and cuDNN. */
+/* Finding every GCC, LLVM, CUDA toolkit, cuDNN and ROCm. */
 #include "host/probes.h"
 
 static bool has_more_versions(const char *library, const char *other)
@@ -82,6 +82,18 @@ static json_t *describe_cudnn(UNUSED struct host *host, const char *header)
     return json_pack("{ss ss}", "version", version, "prefix", prefix);
 }
 
+/* HIP's version has ROCm's first two parts, and a distribution's ROCm has no other. */
+static json_t *describe_rocm(UNUSED struct host *host, const char *hipcc)
+{
+    const char *prefix = path_parent(path_parent(path_resolve(hipcc)));
+    const char *text = fs_peek(path_join(prefix, "include/hip/hip_version.h"));
+    const char *major = macro_value(text, "HIP_VERSION_MAJOR"), *minor = macro_value(text, "HIP_VERSION_MINOR");
+    if (!major || !minor)
+        return NULL;
+    const char *version = text_format("%s.%s.%s", major, minor, text_or(macro_value(text, "HIP_VERSION_PATCH"), "0"));
+    return json_pack("{ss ss}", "version", version, "prefix", prefix);
+}
+
 struct kind {
     const char *name;
     const char *title;
@@ -107,6 +119,8 @@ static const struct kind kinds[] = {
     {"cudnn", "cuDNN", "version major prefix", "CUDNN_ROOT CUDNN_HOME CUDNN_PATH CUDAToolkit_ROOT CUDA_HOME CUDA_PATH",
      "../include/cudnn_version.h", "/usr /usr/local /usr/local/cuda /usr/local/cuda-* /opt/cuda /opt/cudnn*",
      "include/cudnn_version.h include/*-linux-gnu/cudnn_version.h", .describe = describe_cudnn},
+    {"rocm", "ROCm", "version major prefix", "ROCM_PATH ROCM_HOME HIP_PATH", "hipcc", "/opt/rocm /opt/rocm-*", "bin/hipcc",
+     .describe = describe_rocm},
 };
 
 static const struct kind *kind_named(const char *name)
@@ -220,6 +234,12 @@ static const struct folder_rule {
     {"cuda", "clang_root", "nvvm", "/", "/lib/cuda /"},
     {"cudnn", "include", "cudnn_version.h", "/include /include/TRIPLET", NULL},
     {"cudnn", "libdir", "libcudnn.so", "/lib64 /lib /lib/TRIPLET", "/lib/TRIPLET /lib64 /lib"},
+    {"rocm", "include", "hip/hip_version.h", "/include", NULL},
+    {"rocm", "libdir", "libamdhip64.so", "/lib /lib64", "/lib/TRIPLET"},
+    {"rocm", "device_libs", "ocml.bc",
+     "/amdgcn/bitcode /lib/llvm/amdgcn/bitcode /lib/llvm/lib/clang/*/lib/amdgcn/bitcode "
+     "/lib64/rocm/llvm/lib/clang/*/lib/amdgcn/bitcode",
+     "/lib/llvm-*/lib/clang/*/amdgcn/bitcode"},
 };
 
 const char *host_installation_folder(struct host *host, const char *kind, const char *prefix, const char *name)
@@ -232,8 +252,12 @@ const char *host_installation_folder(struct host *host, const char *kind, const 
         const char *places = text_replace(text_or(is_debian ? rule->debian : NULL, rule->places), "TRIPLET", triplet);
         LIST_EACH_IN (const char, place, text_split(places, " ")) {
             const char *folder = text_equal(place, "/") ? "" : place;
-            if (host_has_file(host, text_format("%s%s/%s", prefix, folder, rule->sign)))
+            const char *sign = text_format("%s%s/%s", prefix, folder, rule->sign);
+            if (!strchr(folder, '*') && host_has_file(host, sign))
                 return folder;
+            /* A recording tells only whether something matches, not what. */
+            LIST_EACH_IN (const char, match, strchr(folder, '*') && !host->recording ? fs_glob(sign) : (struct list){0})
+                return text_after(path_parent(match), prefix);
         }
     }
     return NULL;

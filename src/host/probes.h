@@ -7,6 +7,8 @@ enum { HOST_FORMAT = 1 };
 
 /* The members `system` and `devices` of struct host_findings. */
 json_t *probe_system(void);
+/* The fact cpu_flags, from the start of /proc/cpuinfo. */
+const char *probe_cpu_features(const char *cpuinfo);
 json_t *probe_devices(struct host *host);
 const json_t *host_devices(struct host *host);
 /* One of HOST_GPU_SUMMARIES. */

@@ -169,7 +169,7 @@ static void list_folder(json_t *folders, const char *folder, int depth)
 static void list_prefix(json_t *folders, const char *prefix)
 {
     list_folder(folders, prefix, 1);
-    LIST_EACH_IN (const char, part, text_split("bin include lib* extras nvvm targets", " "))
+    LIST_EACH_IN (const char, part, text_split("amdgcn bin include lib* extras nvvm targets", " "))
         LIST_EACH_IN (const char, folder, fs_glob(path_join(prefix, part)))
             list_folder(folders, folder, text_equal(prefix, "/usr") ? 1 : PREFIX_DEPTH);
 }

@@ -32,30 +32,17 @@ const char *host_os_release(const char *key)
     return host_value_of(text_or(read_start("/etc/os-release"), read_start("/usr/lib/os-release")), key);
 }
 
-/* Only what a compiler can use. The kernel's other flags come and go with its updates and with microcode. */
-static const char *instruction_sets(const char *flags)
-{
-    struct list all = text_split(flags, " ");
-    struct list stems = text_split("sse ssse3 pni avx amx fma f16c bmi aes vaes pclmul vpclmul sha gfni popcnt movbe "
-                                   "adx abm cx16 xop tbm apx asimd sve atomics bf16 i8mm fphp",
-                                   " ");
-    struct list kept = LIST_FILTER(char, flag, &all, LIST_ANY(char, stem, &stems, text_after(flag, stem)));
-    list_sort(&kept, text_compare);
-    return text_join(&kept, " ");
-}
-
 json_t *probe_system(void)
 {
     const char *cpu = read_start("/proc/cpuinfo");
     struct utsname system = {0};
     uname(&system);
     const char *vendor = text_or(host_value_of(cpu, "vendor_id"), host_value_of(cpu, "CPU implementer"));
-    const char *flags = instruction_sets(text_or(host_value_of(cpu, "flags"), host_value_of(cpu, "Features")));
     json_t *facts = JSON_TEXTS(
         {"os", host_os_release("ID")}, {"os_version", host_os_release("VERSION_ID")},
         {"packager", distro_packager_of(text_format("%s %s", host_os_release("ID"), host_os_release("ID_LIKE")))},
         {"arch", system.machine}, {"cpu", text_or(host_value_of(cpu, "model name"), system.machine)},
-        {"cpu_vendor", vendor}, {"cpu_flags", flags}, {"glibc", gnu_get_libc_version()});
+        {"cpu_vendor", vendor}, {"cpu_flags", probe_cpu_features(cpu)}, {"glibc", gnu_get_libc_version()});
     return json_pack("{so}", "facts", facts);
 }
 

@@ -72,7 +72,7 @@ static void continue_option(struct intent *intent, const struct pair *option)
 {
     const struct recipe *recipe = catalog_find(&intent->catalog, text_before(option->name, "."));
     struct list names = recipe ? recipe_option_names(recipe) : (struct list){0};
-    if (text_listed(&names, option_name(option->name)))
+    if (text_equal(option->name, CPU_OPTION) || text_listed(&names, option_name(option->name)))
         pairs_set(&intent->request.options, option->name, option->value);
     else if (recipe)
         message_warn("%s was set earlier, but its recipe no longer has that option", option->name);

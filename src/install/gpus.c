@@ -1,5 +1,6 @@
 /* What a plan does with each of the machine's GPUs, so that none is passed over in silence. */
 #include "install/install.h"
+#include "recipe/expression.h"
 #include "validate/task.h"
 
 static void give_reason(struct gpu_use *use, const char *reason, const char *fix)
@@ -8,16 +9,25 @@ static void give_reason(struct gpu_use *use, const char *reason, const char *fix
     use->reason = text_or(use->reason, reason);
 }
 
-/* Some package that the check stands on has the option that names the architecture. */
-static const char *fix_for_architecture(const struct task *task, const struct gpu *gpu)
+/* The toolkit that the check stands on has the option that names the architectures. */
+static const char *fix_for_architecture(const struct task *task, const struct gpu *gpu, const struct catalog *catalog)
 {
     const struct package *owner =
-        LIST_FIRST(const struct package, package, &task->packages, pairs_get(&package->options, "arch"));
-    return owner ? text_format("Build for it with --set %s.arch=%s.", owner->name, gpu->arch)
-                 : text_format("Give the recipe of %s code for %s.", task->package->name, gpu->arch);
+        LIST_FIRST(const struct package, package, &task->packages,
+                   pairs_get(&package->options, "arch") &&
+                       LIST_ALL(struct check, check, &package->checks, !check->gpu || text_equal(check->gpu, gpu->vendor)));
+    if (!owner)
+        return text_format("Give the recipe of %s code for %s.", task->package->name, gpu->arch);
+    const struct recipe_option *option = recipe_find_option(catalog_find(catalog, owner->name), "arch");
+    const char *now = pairs_get(&owner->options, "arch");
+    if (expression_compare(now, "has", gpu->arch))
+        return text_format("Build for it in a stack of its own, with --stack NAME --set %s.arch=%s.", owner->name, gpu->arch);
+    bool adds = option && (option->several || text_equal(option->type, "list"));
+    return text_format("Build for it with --set %s.arch=%s.", owner->name,
+                       adds ? text_or(option_normalise(option, text_format("%s,%s", now, gpu->arch)), gpu->arch) : gpu->arch);
 }
 
-static void look_at_check(struct gpu_use *use, const struct task *task)
+static void look_at_check(struct gpu_use *use, const struct task *task, const struct catalog *catalog)
 {
     const struct gpu *gpu = use->gpu;
     const char *name = task->package->name;
@@ -25,7 +35,7 @@ static void look_at_check(struct gpu_use *use, const struct task *task)
         return;
     if (!task_has_code_for(task, gpu))
         give_reason(use, text_format("%s is built for %s", name, task_describe_architectures(task)),
-                    fix_for_architecture(task, gpu));
+                    fix_for_architecture(task, gpu, catalog));
     else if (task->check->compile_only)
         give_reason(use, text_format("%s: %s", name, task->check->compile_only),
                     "Take another provider; 'accelstack plan --verbose' says why each was passed over.");
@@ -56,13 +66,14 @@ static const struct omission *find_omission(const struct plan *plan, const char 
 }
 
 /* The package is in the plan, and an option that its check for the GPU depends on is off. */
-static void look_at_options(struct gpu_use *use, const struct plan *plan, const struct package *package,
-                            const struct list *conditions)
+static void look_at_options(struct gpu_use *use, const struct plan *plan, const struct recipe *recipe,
+                            const struct package *package, const struct list *conditions)
 {
-    LIST_EACH (const struct pair, option, &package->options) {
+    LIST_EACH (const struct recipe_option, option, &recipe->options) {
+        bool is_off = text_equal(option->type, "bool") && !text_equal(pairs_get(&package->options, option->name), "true");
         const char *full = text_format("%s.%s", package->name, option->name);
         const char *variable = text_format("option.%s", option->name);
-        if (!text_equal(option->value, "false") || !LIST_ANY(char, when, conditions, text_has_word(when, variable)))
+        if (!is_off || !LIST_ANY(char, when, conditions, text_has_word(when, variable)))
             continue;
         const struct omission *omission = find_omission(plan, package->name, option->name);
         const char *ask = text_format("Ask for it with --set %s=true%s.", full,
@@ -82,7 +93,7 @@ static void look_at_recipes(struct gpu_use *use, const struct catalog *catalog, 
         const struct package *package = package_find(&plan->packages, recipe->name);
         const struct omission *omission = find_omission(plan, recipe->name, "");
         if (package)
-            look_at_options(use, plan, package, &conditions);
+            look_at_options(use, plan, recipe, package, &conditions);
         else if (omission)
             give_reason(use, omission->reason,
                         text_or(omission->fix, text_format("Run 'accelstack plan %s' for the details.", recipe->name)));
@@ -105,7 +116,7 @@ static struct gpu_use *use_of(const struct gpu *gpu, const struct intent *intent
     }
     LIST_EACH (const struct package, package, &plan->packages)
         LIST_EACH (const struct check, check, &package->checks)
-            look_at_check(use, task_new(host, package, check));
+            look_at_check(use, task_new(host, package, check), &intent->catalog);
     if (use->packages.count)
         use->reason = use->fix = NULL;
     else

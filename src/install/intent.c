@@ -220,6 +220,24 @@ static void add_lock(struct intent *intent, const struct reading *reading)
     }
 }
 
+/* Gives the CPU its one spelling, which for this machine's is none. */
+static bool read_cpu(struct request *request, struct list *options)
+{
+    if (!cpu_target_find(pairs_get(options, CPU_OPTION), &request->cpu))
+        return false;
+    pairs_set(options, CPU_OPTION, request->cpu ? request->cpu->name : "");
+    return true;
+}
+
+/* The planner keeps an installed set that covers the default, which must not outlast the user's taking it back. */
+static void unpin_set(struct request *request, const char *name)
+{
+    LIST_EACH (struct pin, pin, &request->pins)
+        if (!pin->strict && text_equal(pin->name, text_before(name, ".")))
+            pin->options = LIST_FILTER(const struct pair, option, &pin->options,
+                                       !text_equal(option->name, option_name(name)) || !strchr(option->value, ','));
+}
+
 static bool add_asked(struct intent *intent, const struct reading *reading)
 {
     struct request *request = &intent->request;
@@ -231,9 +249,14 @@ static bool add_asked(struct intent *intent, const struct reading *reading)
                                       !pairs_get(&reading->in_file.specs, text_before(option->name, ".")));
     set_all(&options, reading->in_file.options);
     set_all(&options, reading->named.options);
+    if (!read_cpu(request, &options))
+        return false;
     LIST_EACH (const struct pair, option, &options)
-        if (!catalog_require(&intent->catalog, text_before(option->name, ".")))
+        if (!text_equal(option->name, CPU_OPTION) && !catalog_require(&intent->catalog, text_before(option->name, ".")))
             return fail_context("%s=%s", option->name, option->value);
+    LIST_EACH (const struct pair, earlier, &request->options)
+        if (!text_is_set(pairs_get(&options, earlier->name)))
+            unpin_set(request, earlier->name);
     /* An empty value takes an earlier one back. */
     request->options = LIST_FILTER(const struct pair, option, &options, *option->value);
     set_all(&request->specs, reading->in_file.specs);

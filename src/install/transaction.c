@@ -11,7 +11,10 @@ static bool execute(struct transaction *transaction)
 
 static bool attempt(const struct install_request *request, struct transaction *transaction)
 {
-    if (!intent_read(request, &transaction->intent) || !transaction_resolve(transaction))
+    /* Under Slurm the CPUs that count are the nodes'. */
+    if (!intent_read(request, &transaction->intent) ||
+        (!transaction->options->slurm && !cpu_check_host(&transaction->intent.request.options, request->host)) ||
+        !transaction_resolve(transaction))
         return false;
     if (transaction_is_needless(transaction)) {
         transaction->stack = transaction->intent.current;

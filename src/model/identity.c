@@ -80,6 +80,8 @@ const char *fact_value_now(const struct fact *fact, struct host *host, bool in_p
 {
     if (text_equal(fact->kind, "cpu"))
         return host_fact(host, "cpu_flags");
+    if (text_equal(fact->kind, CPU_TARGET_FACT))
+        return fact->value;
     if (text_equal(fact->kind, "folder"))
         return fs_is_folder(fact->path) ? fact->value : NULL;
     if (text_equal(fact->kind, "program")) {

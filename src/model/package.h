@@ -7,6 +7,9 @@
 /* Of a version or source that the recipe does not list. */
 #define PROOF_UNTRIED "untried"
 
+/* The kind of fact that a package has in place of "cpu" when it is built for what --cpu names. */
+#define CPU_TARGET_FACT "cpu_target"
+
 /* An archive, or a set of conda packages, and where it goes. */
 struct input {
     const char *name;            /* of the resource; "source" for the main one */

@@ -205,10 +205,17 @@ static bool is_pinned_version(const struct candidate *candidate, const struct pi
             (!pin->strict && pin->prefix && text_equal(candidate->prefix, pin->prefix)));
 }
 
+/* What an automatic option was, or NULL. One that release 0.1.0 lacked is recorded only when it is on. */
+static const char *pinned_value(const struct choice *choice, const struct recipe_option *option)
+{
+    const struct pin *pin = choice->pin;
+    return pin ? text_or(pairs_get(&pin->options, option->name), option->is_new && pin->version ? "false" : NULL) : NULL;
+}
+
 /* What an automatic option may be, best first. */
 static struct list values_to_try(struct choice *choice, const struct recipe_option *option)
 {
-    const char *pinned = choice->pin ? pairs_get(&choice->pin->options, option->name) : NULL;
+    const char *pinned = pinned_value(choice, option);
     if (pinned && choice->pin->strict)
         return list_of(pinned, NULL);
     LIST_EACH (const struct edge, edge, &choice->needed_by) {
@@ -243,7 +250,7 @@ static void add_combinations(struct choice *choice, const struct list *options, 
         struct candidate variant = candidate;
         variant.auto_options = list_copy(&candidate.auto_options);
         pairs_set(&variant.auto_options, option->name, value);
-        bool is_pinned = choice->pin && text_equal(value, pairs_get(&choice->pin->options, option->name));
+        bool is_pinned = text_equal(value, pinned_value(choice, option));
         if (option->outranks_version && !text_equal(value, "true") && !is_pinned)
             variant.rank += 1L << (MOST_AUTO_OPTIONS - next);
         add_combinations(choice, options, next + 1, variant, result);

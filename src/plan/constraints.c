@@ -200,6 +200,24 @@ static bool settle_tools(struct choice *choice)
     return reject(choice, "%s", solver->spares_host && choice->pin ? as_it_is : solver->reason);
 }
 
+/* A build is for any CPU, for the one that --cpu names, or for this machine's. */
+static bool settle_cpu(struct choice *choice)
+{
+    const struct recipe *recipe = choice->recipe;
+    const struct cpu_target *target = choice->solver->request->cpu;
+    if (choice->candidate->prefix || !(recipe->native ? scope_holds(choice, recipe->native) : recipe->reads_cpu))
+        return true;
+    if (target && !recipe->reads_cpu)
+        return reject(choice,
+                      "its recipe builds for this machine's CPU, and not for %s\n"
+                      "Have the recipe pass ${cpu.flag} to its compiler, or switch its native build off.",
+                      target->name);
+    list_add(&choice->facts, target ? NEW_WITH(struct fact, CPU_TARGET_FACT, "the CPU target", target->name, "")
+                                    : NEW_WITH(struct fact, "cpu", "CPU features",
+                                               host_fact(choice->solver->host, "cpu_flags"), ""));
+    return true;
+}
+
 bool constraints_settle(struct choice *choice)
 {
     choice->tools = (struct list){0};
@@ -208,8 +226,5 @@ bool constraints_settle(struct choice *choice)
     if (!(choice->is_settled = routes_pick_inputs(choice) && settle_tools(choice) && check_takes_options(choice)))
         return false;
     add_installation_facts(choice);
-    if (choice->recipe->native && !choice->candidate->prefix && scope_holds(choice, choice->recipe->native))
-        list_add(&choice->facts,
-                 NEW_WITH(struct fact, "cpu", "CPU features", host_fact(choice->solver->host, "cpu_flags"), ""));
-    return true;
+    return (choice->is_settled = settle_cpu(choice));
 }

@@ -6,6 +6,14 @@ struct list expand_clauses(struct choice *choice, const struct list *clauses)
     return LIST_PICK(struct clause, each, clauses, scope_holds(choice, each->when), scope_expand(choice, each->text));
 }
 
+/* The loader finds a bare name by itself, but not one in a sub-folder of the system's library folders. */
+struct list expand_drivers(struct choice *choice)
+{
+    struct list names = expand_clauses(choice, &choice->recipe->opencl_drivers);
+    return LIST_MAP(const char, name, &names,
+                    *name != '/' && strchr(name, '/') ? text_or(host_library(choice->solver->host, name), name) : name);
+}
+
 struct list expand_environment(struct choice *choice, const struct list *written)
 {
     struct list changes = {0};

@@ -92,6 +92,7 @@ bool graph_build(struct solver *solver)
     LIST_EACH (const struct own_source, own, &solver->request->own_sources)
         if (graph_find(solver, own->name))
             graph_find(solver, own->name)->own_source = own;
-    return LIST_ALL(const struct pair, given, &solver->request->options, apply_option(solver, given)) &&
+    return LIST_ALL(const struct pair, given, &solver->request->options,
+ text_equal(given->name, CPU_OPTION) || apply_option(solver, given)) &&
            LIST_ALL(struct choice, choice, &solver->choices, find_mistakes(choice));
 }

@@ -73,7 +73,7 @@ static struct plan_item *place(struct choice *choice, const struct package *desc
     package->inputs = placed_inputs(package);
     package->relocatable = scope_holds(choice, recipe->relocatable);
     package->environment = expand_environment(choice, &recipe->environment);
-    package->opencl_drivers = expand_clauses(choice, &recipe->opencl_drivers);
+    package->opencl_drivers = expand_drivers(choice);
     package->checks = expand_checks(choice);
     package->usage = expand_usage(choice);
 

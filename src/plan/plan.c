@@ -118,7 +118,9 @@ static const char *spell_request(struct solver *solver, const struct request *or
             value = pairs_get(&scope_tool(choice, option)->attributes, "major");
         else if (!value && choice && choice->candidate)
             value = text_equal(option, "provider") ? choice->candidate->provider : pairs_get(&choice->options, option);
-        if (text_is_set(value))
+        if (text_is_set(value) && text_equal(setting->name, CPU_OPTION))
+            list_add(&words, text_format("--cpu %s", value));
+        else if (text_is_set(value))
             list_add(&words, text_format("--set %s", text_quote(text_format("%s=%s", setting->name, value))));
     }
     return text_join(&words, " ");
@@ -131,8 +133,39 @@ static struct request relaxed(const struct request *request, size_t dropped, boo
     size_t count = request->specs.count;
     loose.specs = LIST_MAP(struct pair, spec, &request->specs,
                            drop_all || spec_index == dropped ? NEW_WITH(struct pair, spec->name, "") : spec);
-    loose.options = LIST_FILTER(struct pair, option, &request->options, !drop_all && count + option_index != dropped);
+    /* Another CPU is never near: the stack would not run where it is meant to. */
+    loose.options = LIST_FILTER(struct pair, option, &request->options,
+                                text_equal(option->name, CPU_OPTION) || (!drop_all && count + option_index != dropped));
     return loose;
+}
+
+/* Suggests the request with so many neighbouring numbers of one option left out, from each place where that works. */
+static void suggest_without(struct solver *solver, const struct request *request, const struct pair *setting,
+                            size_t count, struct list *nearest)
+{
+    struct list numbers = text_split(setting->value, ","), ignored = {0};
+    for (size_t first = 0; first + count <= numbers.count && nearest->count < MOST_SUGGESTIONS; first++) {
+        /* What a toolkit cannot take together are the oldest and the newest; only a misspelt one lies between. */
+        if (count > 1 && first && first + count < numbers.count)
+            continue;
+        struct list rest = LIST_FILTER(char, each, &numbers, each_index < first || each_index >= first + count);
+        struct request smaller = *request;
+        smaller.options = list_copy(&request->options);
+        pairs_set(&smaller.options, setting->name, text_join(&rest, ","));
+        if (solve(solver, &smaller, false, &ignored))
+            text_add_unique(nearest, spell_request(solver, request));
+    }
+}
+
+static void suggest_smaller_sets(struct solver *solver, const struct request *request, struct list *nearest)
+{
+    LIST_EACH (const struct pair, setting, &request->options) {
+        const struct recipe *recipe = catalog_find(solver->catalog, text_before(setting->name, "."));
+        const struct recipe_option *option = recipe ? recipe_find_option(recipe, option_name(setting->name)) : NULL;
+        const char *numbers = option && option->several ? option_normalise(option, setting->value) : NULL;
+        for (size_t count = 1; count < text_split(numbers, ",").count && !nearest->count; count++)
+            suggest_without(solver, request, &(struct pair){setting->name, numbers}, count, nearest);
+    }
 }
 
 static bool refuse(struct solver *solver, const struct request *request, const struct list *reasons)
@@ -143,6 +176,8 @@ static bool refuse(struct solver *solver, const struct request *request, const s
         if (dropped < request->specs.count && !*((const struct pair *)request->specs.items[dropped])->value)
             continue;
         struct request loose = relaxed(request, dropped, dropped == count);
+        if (dropped == request->specs.count)
+            suggest_smaller_sets(solver, request, &nearest);
         /* Another version is nearer to what was asked than another setting, which may name the user's GPU. */
         if (dropped >= request->specs.count && nearest.count && (dropped == request->specs.count || dropped == count))
             break;

@@ -1,6 +1,7 @@
 /* From a request, recipes and host facts to packages in build order. Planning changes nothing on disk. */
 #pragma once
 
+#include "host/cpu.h"
 #include "model/package.h"
 #include "recipe/catalog.h"
 
@@ -76,6 +77,7 @@ struct request {
     struct list own_sources; /* struct own_source */
     struct list externals;   /* struct pair: name and prefix, for packages of which the request says nothing else */
     bool all_offered;        /* add every package that its recipe offers and that this host can build */
+    const struct cpu_target *cpu; /* what CPU_OPTION among the options names; NULL for this machine's CPU */
     enum route route;
     bool offline;
     bool has_caches; /* so that offline, a package without its source may still be had */

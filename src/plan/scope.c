@@ -43,9 +43,18 @@ bool scope_holds(struct choice *choice, const struct node *condition)
 
 static void add_words(struct choice *choice, const struct argument_group *group, struct list *all)
 {
-    struct list words = scope_words(choice, &group->args);
-    if (group->value || group->join)
-        list_add(all, group->value ? scope_expand(choice, group->value) : text_join(&words, group->join));
+    const char *outer = choice->solver->item;
+    struct list words = {0};
+    struct list items = group->each ? text_split(scope_expand(choice, group->each), ", ") : list_of("", NULL);
+    LIST_EACH (const char, item, &items) {
+        choice->solver->item = group->each ? item : outer;
+        struct list more =
+            group->value ? list_of(scope_expand(choice, group->value), NULL) : scope_words(choice, &group->args);
+        list_extend(&words, &more);
+    }
+    choice->solver->item = outer;
+    if (group->join)
+        list_add(all, text_join(&words, group->join));
     else
         list_extend(all, &words);
 }
@@ -103,7 +112,9 @@ const char *scope_base_option(struct choice *choice, const struct recipe_option 
         return words.count ? text_or(pinned, "") : "";
     if (!(value = option_normalise(option, value)))
         scope_fail(choice, option->node, "the default of '%s': %s", option->name, error_message());
-    return text_or(value, "");
+    /* Nor must a node, or a job, that has only some of the GPUs. */
+    struct list now = text_split(value, ","), before = text_split(option->several ? pinned : NULL, ",");
+    return before.count && LIST_ALL(const char, each, &now, text_listed(&before, each)) ? pinned : text_or(value, "");
 }
 
 const struct installation *scope_tool(const struct choice *choice, const char *kind)
@@ -190,6 +201,23 @@ static const char *inherited_conflict(const struct choice *dependent, struct cho
     return "";
 }
 
+/* An option that has come to take several numbers is still one number to the recipes that read it. */
+static const char *option_value(struct choice *choice, const char *member, bool is_chosen)
+{
+    const struct recipe_option *option = recipe_find_option(choice->recipe, text_before(member, "."));
+    const char *chosen = is_chosen ? pairs_get(&choice->options, option->name) : NULL;
+    const char *value = chosen ? chosen : scope_base_option(choice, option);
+    return option->several && !text_ends_with(member, ".all") ? text_before(value, ",") : value;
+}
+
+static const char *host_value(const struct solver *solver, const char *name)
+{
+    if (solver->hides_cpu && text_after(name, "cpu"))
+        return "";
+    const struct cpu_target *target = solver->request->cpu;
+    return target && text_equal(name, "cpu_flags") ? cpu_target_features(target) : host_fact(solver->host, name);
+}
+
 static const char *dependency_value(struct choice *choice, const char *owner, const char *member,
                                     const struct node *place)
 {
@@ -197,9 +225,8 @@ static const char *dependency_value(struct choice *choice, const char *owner, co
     const char *name = recipe_exported_name(other->recipe, member, place);
     if (!name)
         return NULL;
-    const struct recipe_option *option = recipe_find_option(other->recipe, text_after(name, "option."));
     if (!LIST_ANY(const struct edge, edge, &choice->needs, edge->to == other))
-        return option ? scope_base_option(other, option) : "";
+        return text_after(name, "option.") ? option_value(other, option_name(name), false) : "";
     if (!other->candidate)
         return undecided(choice);
     list_add_unique(&choice->solver->involved, other);
@@ -217,11 +244,14 @@ static const char *value_of(struct choice *choice, const char *name, const struc
     if (text_equal(name, "jobs") || text_equal(name, "link_jobs"))
         return text_equal(name, "jobs") ? JOBS_MARK : LINK_JOBS_MARK;
     if (text_equal(owner, "host"))
-        return choice->solver->hides_cpu && text_after(member, "cpu") ? "" : host_fact(choice->solver->host, member);
-    if (text_equal(owner, "option")) {
-        const char *chosen = candidate ? pairs_get(&choice->options, member) : NULL;
-        return chosen ? chosen : scope_base_option(choice, recipe_find_option(recipe, member));
-    }
+        return host_value(choice->solver, member);
+    if (text_equal(owner, "option"))
+        return option_value(choice, member, candidate != NULL);
+    if (recipe_names_cpu(recipe, name))
+        return cpu_target_variable(choice->solver->request->cpu, choice->solver->host, member);
+    if (text_equal(name, "item"))
+        return choice->solver->item ? choice->solver->item
+                                    : as_null(fail_at(place, "'item' has a value only in a group with 'each'"));
     if (text_listed(&recipe->tool_kinds, owner))
         return tool_value(choice, owner, member);
     if (recipe_names_folder(recipe, name))

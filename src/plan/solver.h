@@ -109,6 +109,7 @@ struct solver {
     bool is_symbolic;   /* paths of this machine expand to their variables' names, for the identity */
     bool hides_cpu;     /* host.cpu, host.cpu_flags and host.cpu_vendor are empty, for the identity */
     bool is_released;   /* arguments that are newer than release 0.1.0 are left out, for the identity that it made */
+    const char *item;            /* of the innermost `each`, or NULL */
     const struct choice *tested; /* whose condition is being evaluated, or NULL */
     struct list involved;        /* struct choice: those whose values were read */
     long depth;                  /* of variables inside variables */
@@ -208,6 +209,7 @@ enum purpose {
 
 /* expand.c: lists of texts, of struct env_change, of struct step, of struct written_file and of struct check. */
 struct list expand_clauses(struct choice *choice, const struct list *clauses);
+struct list expand_drivers(struct choice *choice);
 struct list expand_environment(struct choice *choice, const struct list *written);
 struct list expand_steps(struct choice *choice, enum purpose purpose);
 struct list expand_build_files(struct choice *choice);

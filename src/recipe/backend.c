@@ -3,10 +3,11 @@
 static const struct backend backends[] = {
     {.name = "opencl", .targets = "cpu gpu accelerator"},
     {"cuda", "gpu", "cuda.cu cuda_device.hpp gpu_kernels.h", .compiler = "nvcc", .gpu = "nvidia"},
+    {"hip", "gpu", "cuda.cu cuda_device.hpp gpu_kernels.h", .compiler = "hipcc", .gpu = "amd"},
     {"sycl", "cpu gpu accelerator", "sycl.cpp sycl_device.hpp tiles.hpp", .compiler = "c++"},
     {"onednn", "cpu gpu accelerator", "onednn.cpp sycl_device.hpp", .compiler = "c++"},
-    {"kokkos", "serial openmp cuda", "kokkos.cpp tiles.hpp", .compiler = "c++", .cmake_package = "Kokkos",
-     .host_program = "cmake", .gpu = "nvidia", .starts_all_targets = true, .arch_failure = "kokkos-arch-mismatch"},
+    {"kokkos", "serial openmp cuda hip", "kokkos.cpp tiles.hpp", .compiler = "c++", .cmake_package = "Kokkos",
+     .host_program = "cmake", .starts_all_targets = true, .arch_failure = "kokkos-arch-mismatch"},
     {"tbb", "cpu", "tbb.cpp tiles.hpp", .compiler = "c++"},
 };
 
@@ -25,5 +26,5 @@ const char *backend_names(void)
 
 bool target_is_gpu(const char *target)
 {
-    return text_equal(target, "gpu") || text_equal(target, "cuda");
+    return text_has_word("gpu cuda hip", target);
 }

@@ -12,7 +12,11 @@ static const char *apply_filter(const char *filter, const char *value, const str
         return text_map(value, toupper);
     if (text_equal(filter, "major"))
         return version_head(value, 1);
-    struct list folders = text_split(value, ":"), known = list_of("sh", "cmake", "upper", "major", "rpath", NULL);
+    if (text_equal(filter, "first"))
+        return text_before(value, ",");
+    if (text_equal(filter, "last"))
+        return strchr(value, ',') ? strrchr(value, ',') + 1 : value;
+    struct list folders = text_split(value, ":"), known = text_split("sh cmake upper major first last rpath", " ");
     struct list flags = LIST_MAP(const char, folder, &folders,
                                  text_format("-Xlinker %s", text_quote(text_format("-rpath=%s", folder))));
     if (text_equal(filter, "rpath"))

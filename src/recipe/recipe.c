@@ -1,6 +1,8 @@
 /* Questions about a recipe that has been read. */
 #include "recipe/recipe.h"
-#include "host/host.h"
+#include "host/cpu.h"
+
+enum { MOST_NUMBERS = 32 };
 
 static bool is_word(const char *text, const char *also_allowed)
 {
@@ -49,10 +51,33 @@ static const char *normalise_choices(const struct recipe_option *option, struct 
     return text_join(&chosen, ",");
 }
 
+static int by_number(const void *a, const void *b)
+{
+    return COMPARE(strtol(a, NULL, 10), strtol(b, NULL, 10));
+}
+
+/* In rising order, so that one set has one spelling. */
+static const char *normalise_numbers(const char *value)
+{
+    struct list words = text_split(value, ",; "), numbers = {0};
+    if (!words.count || words.count > MOST_NUMBERS)
+        return as_null(fail_usage("this takes 1 to %d whole numbers, joined by commas", MOST_NUMBERS));
+    LIST_EACH (const char, word, &words) {
+        const char *number = option_normalise(&(struct recipe_option){.type = "int"}, word);
+        if (!number)
+            return NULL;
+        text_add_unique(&numbers, number);
+    }
+    list_sort(&numbers, by_number);
+    return text_join(&numbers, ",");
+}
+
 const char *option_normalise(const struct recipe_option *option, const char *value)
 {
     bool truth;
     long number;
+    if (option->several)
+        return normalise_numbers(value);
     if (text_equal(option->type, "string"))
         return value;
     if (text_equal(option->type, "choice"))
@@ -158,12 +183,18 @@ bool recipe_names_folder(const struct recipe *recipe, const char *name)
     return folder && text_has_word(HOST_FOLDER_NAMES, folder) && !recipe_depends_on(recipe, "found");
 }
 
+bool recipe_names_cpu(const struct recipe *recipe, const char *name)
+{
+    const char *member = text_after(name, "cpu.");
+    return member && text_has_word(CPU_VARIABLES, member) && !recipe_depends_on(recipe, "cpu");
+}
+
 const char *recipe_exported_name(const struct recipe *recipe, const char *member, const struct node *place)
 {
     const char *option = text_or(text_after(member, "option."), member);
     const char *variable = text_or(text_after(member, "var."), member);
     struct list names = list_of("prefix", "version", "provider", NULL);
-    if (recipe_find_option(recipe, option))
+    if (recipe_find_option(recipe, text_ends_with(option, ".all") ? text_before(option, ".") : option))
         return text_format("option.%s", option);
     if (recipe_find_variables(recipe, variable).count)
         return text_format("var.%s", variable);

@@ -73,6 +73,7 @@ struct argument_group {
     const struct node *value;
     struct list args; /* struct argument_group */
     const char *join; /* if set, `args` become one word with this between them */
+    const struct node *each; /* a list: `value` or `args` are repeated with each of its items as ${item} */
     const struct node *use_prefix;
     bool is_new;           /* release 0.1.0 built without these words, and its builds stay as they are */
     const struct node *by; /* with `table`: stands for a case for each row */
@@ -109,6 +110,7 @@ struct recipe_option {
     struct list choices;  /* texts */
     const struct node *auto_when;
     bool outranks_version;
+    bool several; /* an int that takes several numbers; ${option.NAME} is then the lowest */
     bool is_new; /* release 0.1.0 lacked it, so it is in an identity only when it differs from its default */
 };
 
@@ -281,6 +283,7 @@ struct recipe {
     struct list checks;            /* struct recipe_check */
     struct list expressions;       /* struct expression: every text and condition */
     struct list tool_kinds;        /* texts: those that it may require */
+    bool reads_cpu;                /* it uses ${cpu.NAME}, and so follows --cpu */
 
     enum recipe_origin origin;
     const char *path;           /* the file; NULL for a snapshot */
@@ -320,6 +323,8 @@ bool recipe_has_common_option(const struct recipe *recipe, const char *name);
 struct list recipe_option_names(const struct recipe *recipe);
 /* Whether a variable is a folder of the host's installation, as found.include. */
 bool recipe_names_folder(const struct recipe *recipe, const char *name);
+/* Whether a variable is of the CPU to build for, as cpu.flag. */
+bool recipe_names_cpu(const struct recipe *recipe, const char *name);
 /* What the recipe itself calls a dependent's ${RECIPE.MEMBER}, such as "option.arch". `place` is for the error. */
 const char *recipe_exported_name(const struct recipe *recipe, const char *member, const struct node *place);
 /* The option of that name, or NULL. */

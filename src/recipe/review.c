@@ -1,5 +1,5 @@
 #include "recipe/review.h"
-#include "host/host.h"
+#include "host/cpu.h"
 #include "recipe/expression.h"
 
 static void add_qualified(struct list *names, const char *owner, struct list members)
@@ -10,14 +10,14 @@ static void add_qualified(struct list *names, const char *owner, struct list mem
 
 static struct list known_names(const struct recipe *recipe)
 {
-    struct list names = text_split("name version provider prefix source build jobs link_jobs", " ");
-    list_add(&names, "run_path");
+    struct list names = text_split("name version provider prefix source build jobs link_jobs run_path item", " ");
+    add_qualified(&names, "cpu", text_split(CPU_VARIABLES, " "));
     add_qualified(&names, "host", text_split(HOST_FACT_NAMES " " HOST_GPU_SUMMARIES, " "));
     add_qualified(&names, "found", text_split(HOST_FOLDER_NAMES, " "));
     LIST_EACH_IN (const struct variable, variable, recipe_variables(recipe))
         add_qualified(&names, "var", list_of(variable->name, NULL));
     LIST_EACH (const struct recipe_option, option, &recipe->options)
-        add_qualified(&names, "option", list_of(option->name, NULL));
+        add_qualified(&names, "option", list_of(option->name, text_format("%s.all", option->name), NULL));
     LIST_EACH (const char, kind, &recipe->tool_kinds)
         add_qualified(&names, kind, host_attribute_names(kind));
     LIST_EACH (const struct recipe_version, version, &recipe->versions)
@@ -29,13 +29,14 @@ static struct list known_names(const struct recipe *recipe)
 }
 
 struct names {
-    const struct recipe *recipe;
+    struct recipe *recipe;
     struct list known;
 };
 
 static const char *look_up_name(void *context, const char *name, const struct node *place)
 {
     const struct names *names = context;
+    names->recipe->reads_cpu |= recipe_names_cpu(names->recipe, name);
     if (text_listed(&names->known, name))
         return "";
     /* The other members of a dependency are checked by the planner, which has its recipe. */
@@ -60,7 +61,9 @@ static bool check_options(const struct recipe *recipe)
         list_add(&taken, option->name);
         if (text_equal(option->type, "choice") && !option->choices.count)
             return fail_at(option->node, "the option '%s' is a choice, so it needs 'choices'", option->name);
-        if (option->defaults.count > 1 && !text_equal(option->type, "list"))
+        if (option->several && !text_equal(option->type, "int"))
+            return fail_at(option->node, "'several' is for an option of the type int");
+        if (option->defaults.count > 1 && !text_equal(option->type, "list") && !option->several)
             return fail_at(option->node, "the option '%s' takes one default, not a list", option->name);
         LIST_EACH (const struct node, value, &option->defaults)
             if (!option_is_auto(option) && !strstr(value->text, "${") && !option_normalise(option, value->text))
@@ -85,7 +88,7 @@ static bool check_versions(const struct recipe *recipe)
     return true;
 }
 
-bool recipe_review(const struct recipe *recipe)
+bool recipe_review(struct recipe *recipe)
 {
     struct names names = {recipe, known_names(recipe)};
     const struct variables variables = {.lookup = look_up_name, .context = &names, .exhaustive = true};

@@ -29,8 +29,9 @@ void shorthand_expand(struct recipe *recipe);
 /* extends.c: the tree of a recipe with that of a file that has `extends` laid over it. */
 const struct node *recipe_extend(const struct node *base, const struct node *extension);
 
-/* review.c: checks that names are unique, and that every expression parses and names only variables that exist. */
-bool recipe_review(const struct recipe *recipe);
+/* review.c: checks that names are unique, and that every expression parses and names only variables that exist.
+ * It sets `reads_cpu`. */
+bool recipe_review(struct recipe *recipe);
 /*
  * mistakes.c: finds what can be read but cannot do what it says, and warns of keys that do nothing. With `only_warns`,
  * mistakes are warnings too. The catalog must have all the recipe's dependencies.

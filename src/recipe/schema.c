@@ -31,6 +31,8 @@ static void forbid(const struct list *groups, unsigned forbidden, void *context)
     LIST_EACH (const struct argument_group, group, groups) {
         if (group->value)
             collect(group->value, context, false, forbidden);
+        if (group->each)
+            collect(group->each, context, false, forbidden);
         if (group->when)
             collect(group->when, context, true, forbidden & ~(unsigned)READS_PATH);
         forbid(&group->args, forbidden, context);
@@ -103,6 +105,8 @@ static bool finish_group(void *filled, UNUSED void *context)
         shorthand_use_prefix(group);
     if (!group->by != !group->table || (group->table && group->table->kind != NODE_MAP))
         return fail_at(group->node, "a look-up needs 'by', a variable, and 'table', a map from its values");
+    if (group->each && group->table)
+        return fail_at(group->node, "'each' goes with 'value' or 'args'");
     if (!!group->value + !!group->args.count + !!group->table != 1 || (group->join && !group->args.count))
         return fail_at(group->node, "this needs either 'value' or 'args', and 'join' goes with 'args'");
     return true;
@@ -111,7 +115,7 @@ static bool finish_group(void *filled, UNUSED void *context)
 #define THIS struct argument_group
 static const struct schema group_schema;
 #define GROUP_FIELDS                                                                                                   \
-    {MANY("args", args, group_schema)}, {NODE(value, is_argument)},                                                    \
+    {MANY("args", args, group_schema)}, {NODE(value, is_argument)}, {NODE(each, is_template)},                                                 \
     {                                                                                                                  \
         CONDITION(when)                                                                                                \
     }
@@ -224,7 +228,7 @@ SCHEMA(version_schema, "a version", NULL, finish_version, {TEXT(version, is_vers
 #define THIS struct recipe_option
 SCHEMA(option_schema, "an option", NULL, NULL, {TEXT(name, is_name), .required = true},
        {TEXT(type, is_option_type), .required = true}, {TEXT(summary, NULL)},
-       {KEY("default", FIELD_NODE, defaults), .check = is_default, .many = true}, {TEXT(choices, NULL), .many = true},
+       {KEY("default", FIELD_NODE, defaults), .check = is_default, .many = true}, {TEXT(choices, NULL), .many = true}, {SAME(BOOL, several)},
        {NODE(auto_when, is_first_condition)}, {SAME(BOOL, outranks_version)},
        {KEY("keeps_released_builds", FIELD_BOOL, is_new)});
 #undef THIS

@@ -1,4 +1,5 @@
 #include "recipe/stack_file.h"
+#include "host/cpu.h"
 
 enum { STACK_FILE_FORMAT = 1 };
 
@@ -16,6 +17,7 @@ struct written_stack {
     struct list packages; /* struct written_package */
     const struct node *options;
     const struct node *externals;
+    const struct node *cpu;
     const struct node *setting; /* each is read again by its key */
     struct stack_file file;
 };
@@ -28,7 +30,7 @@ SCHEMA(package_schema, "a package", "name", NULL, {TEXT(name, NULL), .required =
 #define THIS struct written_stack
 #define SETTING(key) KEY(key, FIELD_ANY, setting)
 SCHEMA(stack_schema, "a stack file", NULL, NULL, {MANY("packages", packages, package_schema), .required = true},
-       {SAME(NUMBER, format)}, {SAME(ANY, options)}, {SAME(ANY, externals)}, {SETTING("recipes")}, {SETTING("mirrors")},
+       {SAME(NUMBER, format)}, {SAME(ANY, options)}, {SAME(ANY, externals)}, {SAME(NODE, cpu)}, {SETTING("recipes")}, {SETTING("mirrors")},
        {SETTING("caches")}, {SETTING("trust")}, {SETTING("sources")}, {SETTING("tools")},
        {KEY("debian_mirror", FIELD_TEXT, file.debian_mirror)});
 
@@ -100,6 +102,11 @@ bool stack_file_read(const char *path, struct stack_file *file)
             return false;
     if (!LIST_ALL(const struct written_package, package, &written->packages, add_package(file, package)))
         return false;
+    const struct cpu_target *target;
+    if (written->cpu && !cpu_target_find(written->cpu->text, &target))
+        return fail_at(written->cpu, "%s", error_message());
+    if (written->cpu)
+        list_add(&file->options, node_text(written->cpu, text_format(CPU_OPTION "=%s", written->cpu->text)));
     return (!written->options || add_options(file, "", written->options)) &&
            (!written->externals || add_externals(file, written->externals));
 }

@@ -9,6 +9,13 @@ static void infer_gpu(struct task *task, struct host *host)
 {
     const struct package *toolkit = LIST_FIRST(const struct package, package, &task->packages,
                                                LIST_FIND(struct check, &package->checks, matmul, "cuda"));
+    /* A target of Kokkos has the name of the back end that it stands on. */
+    LIST_EACH (const char, target, &task->check->targets)
+        if (backend_find(target))
+            task->vendor = backend_find(target)->gpu;
+    task->vendor = text_or(task->vendor, task->backend->gpu);
+    if (task->vendor && !text_equal(task->vendor, "nvidia"))
+        return;
     if (!toolkit && !text_listed(&task->check->targets, "cuda") &&
         !text_listed(&task->package->opencl_drivers, NVIDIA_OPENCL_DRIVER))
         return;
@@ -78,10 +85,10 @@ bool task_is_for_gpu(const struct task *task, unsigned long vendor_id, const cha
 {
     if (task->vendor && vendor_id && !text_equal(gpu_vendor_of(vendor_id), task->vendor))
         return false;
-    /* The longest name wins, because "A10" is also in "A100". */
+    /* The longest name wins, because "A10" is also in "A100". HIP's names are not the kernel's, so the architecture is added. */
     const struct gpu *named = NULL;
     LIST_EACH (const struct gpu, gpu, &task->gpus)
-        if (strstr(name, gpu->name) && (!named || strlen(gpu->name) > strlen(named->name)))
+        if ((strstr(name, gpu->name) || strstr(name, text_format("(%s)", gpu->arch))) && (!named || strlen(gpu->name) > strlen(named->name)))
             named = gpu;
     /* An OpenCL driver compiles the kernels for whichever GPU it has. */
     return !named || !task->backend->files || task_has_code_for(task, named);

@@ -59,7 +59,7 @@ bool validate_stack(const struct stack *stack, struct host *host, const struct v
     struct list packages = LIST_FILTER(const struct package, package, &stack->packages,
                                        !options->names.count || text_listed(&options->names, package->name));
     *report = report_to_json(&validation, &(struct list){0});
-    if (!(validation.scratch = scratch_open(fs_make_temporary_folder(NULL))))
+    if (!cpu_check_host(&stack->options, host) || !(validation.scratch = scratch_open(fs_make_temporary_folder(NULL))))
         return false;
     run_checks(&validation, &packages);
     scratch_close(validation.scratch);

@@ -1,4 +1,4 @@
-// The CUDA back end: the kernels of gpu_kernels.h on each GPU, through the runtime API.
+// The CUDA and HIP back ends: the kernels of gpu_kernels.h on each GPU, through the runtime API.
 #include "cuda_device.hpp"
 
 #include "gpu_kernels.h"
@@ -10,8 +10,8 @@ static void launch(const harness_job *job)
         matmul<<<dim3((n + TILE - 1) / TILE, (m + TILE - 1) / TILE), THREADS>>>(m, n, job->k, a, b, c);
     else
         add<<<(m * n + THREADS - 1) / THREADS, THREADS>>>(m * n, a, b, c);
-    CHECK(cudaGetLastError());
-    CHECK(cudaDeviceSynchronize());
+    CHECK(API(GetLastError)());
+    CHECK(API(DeviceSynchronize)());
 }
 
 int main(int argc, char **argv)

@@ -1,48 +1,66 @@
-// All of a harness back end for the CUDA runtime API but its launch: the devices, and the matrices a, b and c on one.
+// All of a harness back end for CUDA or HIP but its launch: the devices, and the matrices a, b and c on one.
 #ifndef ACCELSTACK_CUDA_DEVICE_HPP
 #define ACCELSTACK_CUDA_DEVICE_HPP
 
 #include "harness.h"
 
 #include <cstdio>
-#include <cuda_runtime.h>
 
-#define CHECK(call) check(call, #call)
+// HIP has the same calls under other names.
+#ifdef __HIPCC__
+#include <cstring>
+#include <hip/hip_runtime.h>
+#define API(name) hip##name
+using device_properties = hipDeviceProp_t;
+#else
+#include <cuda_runtime.h>
+#define API(name) cuda##name
+using device_properties = cudaDeviceProp;
+#endif
+
+#define TEXT_OF(call) #call
+#define CHECK(call) check(call, TEXT_OF(call))
 
 static float *a, *b, *c;
 
-static void check(cudaError_t status, const char *call)
+static void check(API(Error_t) status, const char *call)
 {
-    if (status != cudaSuccess)
-        harness_abort("%s: %s (%s)", call, cudaGetErrorString(status), cudaGetErrorName(status));
+    if (status != API(Success))
+        harness_abort("%s: %s (%s)", call, API(GetErrorString)(status), API(GetErrorName)(status));
 }
 
 static bool describe(int index, harness_device *device)
 {
     int count = 0;
-    CHECK(cudaGetDeviceCount(&count));
+    CHECK(API(GetDeviceCount)(&count));
     if (index >= count)
         return false;
-    cudaDeviceProp properties;
-    CHECK(cudaGetDeviceProperties(&properties, index));
+    device_properties properties;
+    CHECK(API(GetDeviceProperties)(&properties, index));
     device->target = "gpu";
+#ifdef __HIPCC__
+    device->vendor_id = 0x1002;
+    snprintf(device->name, sizeof device->name, "%.200s (%.*s)", properties.name,
+             static_cast<int>(strcspn(properties.gcnArchName, ":")), properties.gcnArchName);
+#else
     device->vendor_id = 0x10de;
     snprintf(device->name, sizeof device->name, "%s", properties.name);
+#endif
     return true;
 }
 
 static void open_device(int index, harness_device *device)
 {
-    CHECK(cudaSetDevice(index));
-    CHECK(cudaGetDevice(&index));
+    CHECK(API(SetDevice)(index));
+    CHECK(API(GetDevice)(&index));
     describe(index, device);
 }
 
 static float *upload(const float *values, size_t count)
 {
     float *copy = nullptr;
-    CHECK(cudaMalloc(&copy, count * sizeof(float)));
-    CHECK(cudaMemcpy(copy, values, count * sizeof(float), cudaMemcpyHostToDevice));
+    CHECK(API(Malloc)(&copy, count * sizeof(float)));
+    CHECK(API(Memcpy)(copy, values, count * sizeof(float), API(MemcpyHostToDevice)));
     return copy;
 }
 
@@ -55,10 +73,10 @@ static void load(const harness_job *job)
 
 static void store(const harness_job *job)
 {
-    CHECK(cudaMemcpy(job->c, c, job->c_count * sizeof(float), cudaMemcpyDeviceToHost));
-    CHECK(cudaFree(a));
-    CHECK(cudaFree(b));
-    CHECK(cudaFree(c));
+    CHECK(API(Memcpy)(job->c, c, job->c_count * sizeof(float), API(MemcpyDeviceToHost)));
+    CHECK(API(Free)(a));
+    CHECK(API(Free)(b));
+    CHECK(API(Free)(c));
 }
 
 #endif

@@ -1,10 +1,10 @@
-/* The GPU kernels, in what CUDA C++ and OpenCL C have in common, so that the two back ends time the same code.
+/* The GPU kernels, in what CUDA C++, HIP and OpenCL C have in common, so that these back ends time the same code.
  *
  * A group of 256 threads computes a 128 x 128 tile of C, and each thread 8 x 8 of it in registers: four 4 x 4 blocks
  * half a tile apart, so that neighbours read neighbouring vectors of local memory. A and B pass through local memory
  * in slices DEPTH deep. There are two copies, so the next slice is fetched while this one is multiplied.
  */
-#ifdef __CUDACC__
+#if defined(__CUDACC__) || defined(__HIPCC__)
 #define KERNEL(threads) __global__ __launch_bounds__(threads, 2) void
 #define FUNCTION static __device__ __forceinline__
 #define GLOBAL

@@ -37,8 +37,36 @@ template <class Space> struct traits {
     }
 };
 
-#ifdef KOKKOS_ENABLE_CUDA
-using team_policy = Kokkos::TeamPolicy<Kokkos::Cuda>;
+#if defined(KOKKOS_ENABLE_CUDA)
+using gpu_space = Kokkos::Cuda;
+#define GPU_TARGET "cuda"
+
+static void describe_gpu(harness_device *device)
+{
+    cudaDeviceProp properties;
+    const cudaError_t status = cudaGetDeviceProperties(&properties, gpu_space().cuda_device());
+    if (status != cudaSuccess)
+        harness_abort("cudaGetDeviceProperties: %s", cudaGetErrorString(status));
+    device->vendor_id = 0x10de;
+    snprintf(device->name, sizeof device->name, "%.240s (Cuda)", properties.name);
+}
+#elif defined(KOKKOS_ENABLE_HIP)
+using gpu_space = Kokkos::DefaultExecutionSpace; // its own name moved out of Kokkos::Experimental in version 4
+#define GPU_TARGET "hip"
+
+static void describe_gpu(harness_device *device)
+{
+    hipDeviceProp_t properties;
+    const hipError_t status = hipGetDeviceProperties(&properties, gpu_space().hip_device());
+    if (status != hipSuccess)
+        harness_abort("hipGetDeviceProperties: %s", hipGetErrorString(status));
+    device->vendor_id = 0x1002;
+    snprintf(device->name, sizeof device->name, "%.240s (HIP)", properties.name);
+}
+#endif
+
+#ifdef GPU_TARGET
+using team_policy = Kokkos::TeamPolicy<gpu_space>;
 
 struct team_kernel {
     product p;
@@ -52,22 +80,17 @@ struct team_kernel {
     };
     KOKKOS_INLINE_FUNCTION void operator()(const team_policy::member_type &team) const
     {
-        using scratch = Kokkos::View<float *, Kokkos::Cuda::scratch_memory_space, Kokkos::MemoryUnmanaged>;
+        using scratch = Kokkos::View<float *, gpu_space::scratch_memory_space, Kokkos::MemoryUnmanaged>;
         const scratch local(team.team_scratch(0), int(group_tile::local_floats));
         group_tile::multiply(p, team.league_rank(), team.team_rank(), local.data(), barrier{team});
     }
 };
 
-template <> struct traits<Kokkos::Cuda> {
+template <> struct traits<gpu_space> {
     static void describe(harness_device *device, const char *target)
     {
-        cudaDeviceProp properties;
-        const cudaError_t status = cudaGetDeviceProperties(&properties, Kokkos::Cuda().cuda_device());
-        if (status != cudaSuccess)
-            harness_abort("cudaGetDeviceProperties: %s", cudaGetErrorString(status));
         device->target = target;
-        device->vendor_id = 0x10de;
-        snprintf(device->name, sizeof device->name, "%.240s (Cuda)", properties.name);
+        describe_gpu(device);
     }
     static void multiply(const product &p)
     {
@@ -153,8 +176,8 @@ int main(int argc, char **argv)
 #ifdef KOKKOS_ENABLE_OPENMP
     spaces.emplace_back(new runner_on<Kokkos::OpenMP>("openmp"));
 #endif
-#ifdef KOKKOS_ENABLE_CUDA
-    spaces.emplace_back(new runner_on<Kokkos::Cuda>("cuda"));
+#ifdef GPU_TARGET
+    spaces.emplace_back(new runner_on<gpu_space>(GPU_TARGET));
 #endif
     const harness_backend backend = {describe,
                                      open_device,
