@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20) # the first to read CUDAARCHS, which names the stack's GPU
+cmake_minimum_required(VERSION 3.20) # the first to read CUDAARCHS, which names the stack's GPUs
 project(sum CXX CUDA)
 find_package(CUDAToolkit REQUIRED)
 add_executable(sum sum.cu)

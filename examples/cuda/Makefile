@@ -1,2 +1,2 @@
 sum: sum.cu
-	$(CUDACXX) -arch=sm_$(CUDAARCHS) -o $@ $<
+	$(CUDACXX) $(foreach arch,$(subst ;, ,$(CUDAARCHS)),-gencode=arch=compute_$(arch),code=sm_$(arch)) -o $@ $<
