@@ -1465,6 +1465,13 @@ failures:
     fix: "Install that driver again, or remove its .icd file. To see which file names it:"
     command: grep -r . "${OCL_ICD_VENDORS:-/etc/OpenCL/vendors}"
 
+  - id: gpu-device-missing
+    weight: 84
+    cause: The device node that programs reach an AMD or Intel GPU through is not there.
+    fix: >-
+      Give a container --device /dev/dri, and for AMD also --device /dev/kfd; in a batch job, ask for the GPU. On the
+      machine itself, `dmesg` says why the driver made no node.
+
   - id: check-unfinished
     weight: 1
     cause: A check did not finish, so nothing is known about its subject. Mostly the machine is very busy.

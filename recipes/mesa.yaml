@@ -48,7 +48,7 @@ conflicts:
       option.driver == auto and (host.gpu_names has Instinct or host.cpu has Instinct or host.gpu_archs has gfx908 or
       host.gpu_archs has gfx90a or host.gpu_archs has gfx942 or host.gpu_archs has gfx950)
     reason: Mesa's OpenCL is not for AMD's Instinct cards
-    fix: Use AMD's ROCm, with `accelstack install rocm`.
+    fix: Have the administrator install AMD's ROCm, then run `accelstack install rocm kokkos`.
 
 notes:
   - when: var.driver == llvmpipe and option.driver == auto

@@ -5,6 +5,7 @@ summary: The host's ROCm, with HIP for AMD GPUs (never the kernel's driver)
 homepage: https://rocm.docs.amd.com
 license: MIT
 offer: option.arch or host.gpu_drivers has amdgpu
+if_absent: Have the administrator install AMD's ROCm or the distribution's hipcc, or name its folder in ROCM_PATH.
 
 versions:
   - {provider: host, probe: rocm, proof: built}

@@ -24,7 +24,7 @@ static bool run(const struct invocation *invocation)
     if (!write || (!undoes && !cli_require_stack(invocation, &stack)))
         return false;
     /* A login node may be below the level, and still compile for the others. */
-    if (!cpu_check_host(&stack.options, cli_host(invocation)))
+    if (!cpu_check_host(&stack.options, root_open_host(NULL)))
         message_warn("%s\nPrograms that are built with it will not run here.", text_before(error_message(), "\n"));
     struct activation activation = undoes ? deactivation() : activation_of(&stack);
     if (invocation->json)

@@ -66,6 +66,14 @@ static void open_nodes(struct doctor *doctor, const char *pattern, bool needed, 
     }
 }
 
+/* The kernel's driver works, so a container or a job was not given the node. */
+static void require_node(struct doctor *doctor, const char *module, const char *pattern)
+{
+    if (text_has_word(host_fact(doctor->host, "gpu_drivers"), module) &&
+        !fs_glob(text_format("%s%s", doctor->system, pattern)).count)
+        doctor_note(doctor, FAULT("gpu-device-missing"), "the driver %s has a GPU, but there is no %s", module, pattern);
+}
+
 void check_device_nodes(struct doctor *doctor)
 {
     /* NVIDIA's cards have render nodes too, but compute without them. */
@@ -75,5 +83,8 @@ void check_device_nodes(struct doctor *doctor)
     open_nodes(doctor, "/dev/kfd", true, &opened);
     open_nodes(doctor, "/dev/nvidiactl", true, &opened);
     open_nodes(doctor, "/dev/nvidia[0-9]*", true, &opened);
+    require_node(doctor, "amdgpu", "/dev/kfd");
+    LIST_EACH_IN (const char, module, list_of("amdgpu", "i915", "xe", NULL))
+        require_node(doctor, module, "/dev/dri/renderD*");
     doctor_observe(doctor, "device nodes", "%s", text_or(text_join(&opened, " "), "none that can be opened"));
 }

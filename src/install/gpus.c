@@ -67,13 +67,15 @@ static const struct omission *find_omission(const struct plan *plan, const char 
 
 /* The package is in the plan, and an option that its check for the GPU depends on is off. */
 static void look_at_options(struct gpu_use *use, const struct plan *plan, const struct recipe *recipe,
-                            const struct package *package, const struct list *conditions)
+                            const struct package *package)
 {
+    struct list conditions = {0};
+    has_check_for(recipe, use->gpu->vendor, &conditions);
     LIST_EACH (const struct recipe_option, option, &recipe->options) {
         bool is_off = text_equal(option->type, "bool") && !text_equal(pairs_get(&package->options, option->name), "true");
         const char *full = text_format("%s.%s", package->name, option->name);
         const char *variable = text_format("option.%s", option->name);
-        if (!is_off || !LIST_ANY(char, when, conditions, text_has_word(when, variable)))
+        if (!is_off || !LIST_ANY(char, when, &conditions, text_has_word(when, variable)))
             continue;
         const struct omission *omission = find_omission(plan, package->name, option->name);
         const char *ask = text_format("Ask for it with --set %s=true%s.", full,
@@ -83,20 +85,22 @@ static void look_at_options(struct gpu_use *use, const struct plan *plan, const 
     }
 }
 
+/* A package that was left out, such as the vendor's toolkit, is the cause of the options that are off. */
 static void look_at_recipes(struct gpu_use *use, const struct catalog *catalog, const struct plan *plan)
 {
-    struct list unasked = {0};
-    LIST_EACH (const struct recipe, recipe, &catalog->recipes) {
-        struct list conditions = {0};
-        if (!has_check_for(recipe, use->gpu->vendor, &conditions))
-            continue;
-        const struct package *package = package_find(&plan->packages, recipe->name);
+    struct list unasked = {0}, ignored = {0};
+    struct list recipes = LIST_FILTER(const struct recipe, recipe, &catalog->recipes,
+                                      has_check_for(recipe, use->gpu->vendor, &ignored));
+    LIST_EACH (const struct recipe, recipe, &recipes) {
         const struct omission *omission = find_omission(plan, recipe->name, "");
-        if (package)
-            look_at_options(use, plan, recipe, package, &conditions);
-        else if (omission)
+        if (omission)
             give_reason(use, omission->reason,
                         text_or(omission->fix, text_format("Run 'accelstack plan %s' for the details.", recipe->name)));
+    }
+    LIST_EACH (const struct recipe, recipe, &recipes) {
+        const struct package *package = package_find(&plan->packages, recipe->name);
+        if (package)
+            look_at_options(use, plan, recipe, package);
         else
             list_add(&unasked, recipe->name);
     }

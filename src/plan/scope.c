@@ -79,6 +79,12 @@ static const char *variable_value(struct choice *choice, const struct variable *
     return found ? text_join(&words, ",") : NULL;
 }
 
+/* A site's or a lock's copy of a recipe may be older than the shipped ones that read its variables. */
+static bool may_be_older(const struct recipe *dependency, const struct recipe *dependent)
+{
+    return dependency->origin != ORIGIN_SHIPPED && dependent->origin != ORIGIN_SITE;
+}
+
 struct list scope_demands(const struct edge *edge)
 {
     const struct recipe *recipe = edge->to->recipe;
@@ -86,11 +92,12 @@ struct list scope_demands(const struct edge *edge)
     LIST_EACH (const struct variable, demand, &edge->dependency->demands) {
         const char *name = demand->key->text, *value = variable_value(edge->from, demand);
         const struct recipe_option *option = recipe_find_option(recipe, name);
-        if (!option)
+        const char *spelt = option && value ? option_normalise(option, value) : value;
+        if (!option && !may_be_older(recipe, edge->from->recipe))
             scope_fail(edge->from, demand->key, "%s has no option '%s'%s", recipe->name, name,
                        text_suggest(name, &names));
-        else if (value && option_normalise(option, value))
-            pairs_set(&demands, name, option_normalise(option, value));
+        else if (spelt)
+            pairs_set(&demands, name, spelt);
         else if (value)
             scope_fail(edge->from, demand->key, "%s", error_message());
     }
@@ -224,7 +231,7 @@ static const char *dependency_value(struct choice *choice, const char *owner, co
     struct choice *other = graph_find(choice->solver, owner);
     const char *name = recipe_exported_name(other->recipe, member, place);
     if (!name)
-        return NULL;
+        return may_be_older(other->recipe, choice->recipe) ? "" : NULL;
     if (!LIST_ANY(const struct edge, edge, &choice->needs, edge->to == other))
         return text_after(name, "option.") ? option_value(other, option_name(name), false) : "";
     if (!other->candidate)

@@ -197,6 +197,15 @@ struct choice *private_adopt(struct choice *offer);
 /* instantiate.c: adds the item for a finished choice, after those of its private tools. Its dependencies must have
  * theirs. */
 bool instantiate(struct choice *choice, struct plan *plan);
+/* plan.c: searches in rounds, each less strict. Unless the solver has an error, a failure gives struct reason. */
+bool solver_run(struct solver *solver, const struct request *request, bool may_be_lenient, struct list *reasons);
+/* A line for each of those, and the first fix among them or NULL. */
+struct list reasons_describe(const struct list *reasons, const char *implied_package);
+const char *reasons_first_fix(const struct list *reasons);
+/* refusal.c: always false, with the reasons and the nearest requests that work. */
+bool refuse_request(struct solver *solver, const struct request *request, const struct list *reasons);
+/* Does that if the plan has had to leave out a package for which the request names several numbers. */
+bool refuse_unmet_sets(struct solver *solver, const struct request *given, const struct plan *plan);
 /* plan.c: says why each better version, and each automatic option that is off, could not be had. */
 void note_rejections(const struct choice *choice, struct plan_item *item, struct list *omissions);
 

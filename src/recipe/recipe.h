@@ -254,6 +254,7 @@ struct recipe {
     const char *summary;
     const char *homepage;
     const char *license;
+    const char *if_absent; /* the fix for when a probe finds nothing; may be NULL */
     const struct node *offer;
     const struct node *native;
     const struct node *relocatable;

@@ -420,7 +420,7 @@ SCHEMA(usage_schema, "'usage'", NULL, finish_usage, {MANY("headers", headers, gr
 SCHEMA(provider_schema, "a provider", "name", NULL, {TEXT(name, is_name), .required = true}, SHARED_FIELDS);
 SCHEMA(recipe_schema, "a recipe", NULL, NULL, {SAME(NUMBER, format), .required = true},
        {TEXT(name, is_name), .required = true}, {TEXT(aliases, is_name), .many = true}, {TEXT(summary, NULL)},
-       {TEXT(homepage, NULL)}, {TEXT(license, NULL)}, {NODE(offer, is_offer)}, {CONDITION(native)},
+       {TEXT(homepage, NULL)}, {TEXT(license, NULL)}, {TEXT(if_absent, NULL)}, {NODE(offer, is_offer)}, {CONDITION(native)},
        {CONDITION(relocatable)}, {TEXT(unused_paths, NULL), .many = true}, {CONDITION(plain_root)},
        {NODE(last_choice, is_first_condition)}, {MANY("providers", provider_parts, provider_schema)},
        {ONE("cost", cost, cost_schema)}, {MANY("versions", versions, version_schema), .required = true},

@@ -99,3 +99,46 @@ END
     run accelstack plan --commands --sources upstream onednn --set cuda.arch=80 --set cuda.provider=redist --set cudnn.external="$T/site"
     expect_output "-DCUDNN_INCLUDE_DIR=$T/site/include/$(uname -m)-linux-gnu " "-DCUDNN_LIBRARY=$T/site/lib64/libcudnn.so"
 }
+
+@test "a stack for all GPUs stays as it is where only one of them is seen, unless the user takes the set back" {
+    bare_recipe toolkit <<<'options: [{name: arch, type: int, several: true, default: "${host.nvidia_archs}"}]'
+    arch() { accelstack list --json | jq -r '.packages[0].options.arch'; }
+    driver libcuda.so.580.1 13000 0 90 70
+    stack install toolkit
+    expect_equal "$(arch)" 70,90
+    driver libcuda.so.580.2 13000 0 90
+    stack status
+    stack install toolkit --set toolkit.arch=80,90
+    stack install toolkit --set toolkit.arch=
+    expect_equal "$(arch)" 90
+}
+
+# rocm_of VERSION_MINOR: the files by which a ROCm is known.
+rocm_of() {
+    mkdir -p rocm/{bin,lib,include/hip}
+    touch rocm/bin/hipcc rocm/lib/libamdhip64.so
+    printf '#define HIP_VERSION_%s\n' 'MAJOR 6' "MINOR $1" 'PATCH 41133' >rocm/include/hip/hip_version.h
+    export ROCM_PATH=$T/rocm
+}
+
+@test "status notices an upgrade of ROCm" {
+    sed '/^checks:/,$d' "$SOURCE_DIR/recipes/rocm.yaml" >"$RECIPES/rocm.yaml"
+    rocm_of 2
+    stack install rocm --set rocm.arch=gfx942
+    stack status
+    rocm_of 4
+    run stack status
+    expect_status 1
+    expect_output "built against ROCm 6.2.41133, now 6.4.41133"
+}
+
+@test "shipped recipes work over a site's older copy of their dependency" {
+    sed '/^  sysroot:/d; /^    several: true/d' "$SOURCE_DIR/recipes/cuda.yaml" >"$RECIPES/cuda.yaml"
+    printf 'format: 1\nname: dpcpp\nversions: [{version: "1"}]\nvars: {cc: cc, cxx: c++, libdir: /lib}\noptions:\n' >"$RECIPES/dpcpp.yaml"
+    printf '  - {name: %s, type: bool, default: true}\n' cpu cuda >>"$RECIPES/dpcpp.yaml"
+    jq '.facts += {gpu_vendors: "intel nvidia", gpu_drivers: "i915 nvidia"}' "$SOURCE_DIR/tests/hosts/h100-cuda13.0.json" >host.json
+    stack plan onednn --host host.json
+    run stack plan onednn --host host.json --set onednn.cuda=false
+    expect_status 0
+    expect_output "needs the option dpcpp.intel"
+}

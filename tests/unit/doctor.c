@@ -108,6 +108,19 @@ static void test_device_nodes_that_cannot_be_opened(void **state)
     assert_string_equal(node_findings(working_gpu), "gpu-device-permission?");
 }
 
+static void test_a_driver_without_its_device_nodes(void **state)
+{
+    (void)state;
+    const char *amd = "\"gpu_vendors\": \"amd\", \"gpu_drivers\": \"amdgpu\"";
+    const char *intel = "\"gpu_vendors\": \"intel\", \"gpu_drivers\": \"xe\"";
+    assert_string_equal(node_findings(intel), "gpu-device-missing?");
+    write_file("dev/dri/renderD128", "", 0666);
+    assert_string_equal(node_findings(intel), "");
+    assert_string_equal(node_findings(amd), "gpu-device-missing?");
+    write_file("dev/kfd", "", 0444);
+    assert_string_equal(node_findings(amd), "gpu-device-permission");
+}
+
 static int make_system(void **state)
 {
     (void)state;
@@ -127,6 +140,7 @@ int main(void)
         cmocka_unit_test_setup_teardown(test_libraries_of_another_version_than_the_module, make_system, remove_system),
         cmocka_unit_test_setup_teardown(test_a_card_without_its_module_or_library, make_system, remove_system),
         cmocka_unit_test_setup_teardown(test_device_nodes_that_cannot_be_opened, make_system, remove_system),
+        cmocka_unit_test_setup_teardown(test_a_driver_without_its_device_nodes, make_system, remove_system),
     };
     json_use_arena();
     umask(0);
