@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "model/nodes.h"
 
 /* A linker of LLVM can be silent for many minutes, but nothing that works is for hours. */
 enum { DEFAULT_STALL_SECONDS = 2 * 60 * 60 };
@@ -13,6 +14,7 @@ const struct flag build_flags[] = {
     {"executor", 0, "NAME", "where to build and validate: local (default) or slurm"},
     {"slurm", 0, "PAIRS", "for the build jobs: partition=P,account=A,time=T,cpus=N,mem=SIZE"},
     {"validate-on", 0, "PAIRS", "add a validation job: partition=gpu,gpus=1 or node=NAME"},
+    {"validate-everywhere", 0, NULL, "add a validation job for each kind of node that the cluster has"},
     {0},
 };
 
@@ -32,10 +34,13 @@ static bool read_executor(const struct invocation *invocation, const struct slur
 {
     const char *name = text_or(cli_value(invocation, "executor"), "local");
     struct list options = cli_values(invocation, "slurm"), places = cli_values(invocation, "validate-on");
+    bool is_everywhere = cli_has(invocation, "validate-everywhere");
     if (text_equal(name, "slurm"))
-        return (*slurm = slurm_request_read(&options, &places));
+        return (*slurm = slurm_request_read(&options, &places, is_everywhere));
     if (!text_equal(name, "local"))
         return fail_usage("--executor takes local or slurm, not '%s'", name);
+    if (is_everywhere)
+        return fail_usage("--validate-everywhere needs --executor slurm");
     return (!options.count && !places.count) || fail_usage("--slurm and --validate-on need --executor slurm");
 }
 
@@ -45,17 +50,26 @@ static void show_plan(const struct intent *intent, const struct plan *plan, long
         plan_print(intent, plan, jobs, stderr);
 }
 
+static void print_unproved(const struct list *kinds)
+{
+    LIST_EACH (const json_t, kind, kinds)
+        if (!text_equal(json_field(kind, "state"), "proved") && json_get_texts(kind, "members").count)
+            message_print(stdout, "Not proved on %s: %s\n", json_field(kind, "kind"), json_field(kind, "reason"));
+}
+
 static void print_outcome(const struct invocation *invocation, const struct transaction *transaction)
 {
     const char *activation = text_format("eval \"$(%s env)\"", cli_program(invocation));
     const json_t *report = transaction->proof.report;
     long generation = transaction->stack.generation;
+    struct list kinds = node_kinds_describe(&transaction->stack, transaction->intent.asked->host, NULL);
     if (invocation->json) {
         json_t *outcome =
             plan_to_json(&transaction->intent, &transaction->plan, &transaction->built, transaction->options->jobs);
         json_object_update(outcome,
                            json_pack("{sI sb so sO*}", "generation", (json_int_t)generation, "changed", report != NULL,
                                      "activate", json_text(activation), "results", json_object_get(report, "results")));
+        json_object_set_new(outcome, "nodes", json_items(kinds));
         json_print(outcome);
     } else if (report) {
         validate_print(report);
@@ -63,8 +77,10 @@ static void print_outcome(const struct invocation *invocation, const struct tran
     } else {
         printf("Nothing to do: generation %ld is up to date. Activate it with:\n  %s\n", generation, activation);
     }
-    if (!invocation->json)
-        plan_print_gpus(&transaction->intent, &transaction->plan);
+    if (invocation->json)
+        return;
+    print_unproved(&kinds);
+    plan_print_gpus(&transaction->intent, &transaction->plan);
 }
 
 static void print_failure(const struct invocation *invocation, const struct transaction *transaction)
@@ -119,7 +135,8 @@ const struct command cmd_install = {
                "stack file, all that this machine can use is installed.",
     .example = "accelstack install pocl kokkos onetbb\naccelstack install kokkos --set cuda.arch=90\n"
                "accelstack install -f lab.yaml --locked\n"
-               "accelstack install --executor slurm --slurm partition=build --validate-on partition=gpu,gpus=1",
+               "accelstack install --executor slurm --slurm partition=build --validate-on partition=gpu,gpus=1\n"
+               "accelstack install -f lab.yaml --executor slurm --validate-everywhere",
     .flags = {request_flags, build_flags, cache_flags},
     .run = run,
 };

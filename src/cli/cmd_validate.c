@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "model/nodes.h"
 
 static bool read_names(const struct invocation *invocation, struct stack *stack, struct list *names)
 {
@@ -35,6 +36,19 @@ static const json_t *earlier_report(const struct stack *stack, bool bench)
     return report ? report : report_of(stack, bench);
 }
 
+/* One package that fails is a failure of the stack, but only all of them can prove it. */
+static void note_outcome(const struct stack *stack, struct host *host, const struct list *names, const json_t *report,
+                         const char *error)
+{
+    bool has_failed_check = json_get_items(report, "results").count && !text_listed(names, VALIDATE_SYSTEM);
+    if (interrupt_pending() || (error ? !has_failed_check : names->count > 0))
+        return;
+    if (!error)
+        stack_note_validated(stack, host);
+    if (!nodes_note(stack, node_record_here(stack, host, report, error)))
+        message_warn("'status' will not show this validation: %s", error_message());
+}
+
 static bool run(const struct invocation *invocation)
 {
     struct stack stack;
@@ -47,16 +61,15 @@ static bool run(const struct invocation *invocation)
     json_t *report;
     struct host *host = cli_host(invocation);
     bool passed = validate_stack(&stack, host, &options, &report);
+    const char *error = passed ? NULL : error_message();
+    note_outcome(&stack, host, &options.names, report, error);
     if (invocation->json)
         json_print(report);
     else
         validate_print(report);
-    if (!passed || options.names.count)
-        return passed;
-    stack_note_validated(&stack, host);
-    if (options.bench)
+    if (passed && options.bench && !options.names.count)
         json_write_stored(bench_path(&stack), report, STACK_FORMAT);
-    return true;
+    return passed || fail("%s", error);
 }
 
 const struct command cmd_validate = {

@@ -1,8 +1,60 @@
 /* The steps of the install transaction, in the order of transaction.c. */
 #include "doctor/doctor.h"
 #include "install/install.h"
+#include "model/nodes.h"
 #include "store/generation.h"
 #include "store/store.h"
+
+/* All of its packages that matters to a stack's users. A recipe's wording, and where its sources came from, do not. */
+static json_t *meaning_of(const struct stack *stack)
+{
+    json_t *stored = stack_to_json(stack), *packages = json_object();
+    LIST_EACH_IN (json_t, package, json_get_items(stored, "packages")) {
+        LIST_EACH_IN (const char, key, list_of("text", "hash", "patches", NULL))
+            json_object_del(json_object_get(package, "recipe"), key);
+        LIST_EACH_IN (const char, key, list_of("inputs", "facts", "unused_paths", NULL))
+            json_object_del(package, key);
+        json_object_set(packages, json_get_text(package, "name"), package);
+    }
+    return packages;
+}
+
+/* The current stack if it has the planned packages and is sound, so that its validations stand. Else NULL. */
+static const struct stack *standing_stack(const struct transaction *transaction)
+{
+    const struct stack *current = &transaction->intent.current;
+    struct list damage;
+    /* A generation that cannot be inspected is not shown to be sound, and a new one does it no harm. */
+    bool stands = !plan_has_work(&transaction->plan) && current->generation &&
+                  json_equal(meaning_of(current), meaning_of(&transaction->stack)) &&
+                  generation_inspect(current, &damage) && !damage.count;
+    return stands ? current : NULL;
+}
+
+/* Adds the OpenCL drivers of the machines whose validations stand, and are not among the `fresh` records. */
+static void inherit_drivers(struct transaction *transaction, const struct list *fresh)
+{
+    const struct stack *standing = standing_stack(transaction);
+    struct list *drivers = &transaction->proof.drivers;
+    struct list inherited = standing ? nodes_inherit_drivers(standing, fresh) : (struct list){0};
+    LIST_EACH (const char, library, &inherited)
+        if (!drivers_include(transaction->intent.asked->host, drivers, library))
+            list_add(drivers, library);
+    /* Each machine would put its own first. */
+    if (inherited.count && drivers->count == standing->drivers.count &&
+        LIST_ALL(const char, library, drivers, text_listed(&standing->drivers, library)))
+        *drivers = standing->drivers;
+}
+
+/* The validation on this machine. Before it has run, this says only which machine that is. */
+static struct list local_records(const struct transaction *transaction)
+{
+    struct host *host = transaction->intent.asked->host;
+    struct node_record *record = node_record_here(&transaction->stack, host, transaction->proof.report, NULL);
+    record->drivers = drivers_of_generation(&transaction->plan.packages, host);
+    record->is_of_install = true;
+    return list_of(record, NULL);
+}
 
 bool transaction_resolve(struct transaction *transaction)
 {
@@ -22,25 +74,14 @@ bool transaction_resolve(struct transaction *transaction)
         return false;
     transaction->stack = intent_stack(intent, plan);
     transaction->stack.reason = transaction->options->reason;
-    if (!transaction->options->slurm) {
-        transaction->proof.drivers = drivers_of_generation(&plan->packages, intent->asked->host);
-        transaction->proof.hosts = list_of(intent->asked->host, NULL);
-    }
+    if (transaction->options->slurm)
+        return slurm_prepare(transaction->options->slurm, standing_stack(transaction), transaction->options->jobs,
+                             intent->asked->thorough);
+    struct list fresh = local_records(transaction);
+    transaction->proof.drivers = drivers_of_generation(&plan->packages, intent->asked->host);
+    transaction->proof.hosts = list_of(intent->asked->host, NULL);
+    inherit_drivers(transaction, &fresh);
     return true;
-}
-
-/* All of a stack that matters to its users. A recipe's wording, and where its sources came from, do not. */
-static json_t *meaning_of(const struct stack *stack)
-{
-    json_t *stored = stack_to_json(stack), *packages = json_object();
-    LIST_EACH_IN (json_t, package, json_get_items(stored, "packages")) {
-        LIST_EACH_IN (const char, key, list_of("text", "hash", "patches", NULL))
-            json_object_del(json_object_get(package, "recipe"), key);
-        LIST_EACH_IN (const char, key, list_of("inputs", "facts", "unused_paths", NULL))
-            json_object_del(package, key);
-        json_object_set(packages, json_get_text(package, "name"), package);
-    }
-    return json_pack("[ooo]", json_pairs(&stack->specs), json_pairs(&stack->options), packages);
 }
 
 static bool has_required_gpus(const struct transaction *transaction, const json_t *report)
@@ -52,16 +93,13 @@ static bool has_required_gpus(const struct transaction *transaction, const json_
 
 bool transaction_is_needless(const struct transaction *transaction)
 {
-    const struct stack *current = &transaction->intent.current;
-    struct list damage;
-    /* A generation that cannot be inspected is not shown to be sound, and a new one does it no harm. */
-    if (plan_has_work(&transaction->plan) || !current->generation ||
-        !json_equal(meaning_of(current), meaning_of(&transaction->stack)) || !generation_inspect(current, &damage) ||
-        damage.count ||
+    const struct stack *current = standing_stack(transaction), *planned = &transaction->stack;
+    if (!current || !json_equal(json_pairs(&current->specs), json_pairs(&planned->specs)) ||
+        !json_equal(json_pairs(&current->options), json_pairs(&planned->options)) ||
         (transaction->options->requires_gpu && !has_required_gpus(transaction, stack_read_report(current))))
         return false;
     if (transaction->options->slurm)
-        return slurm_has_validated(transaction->options->slurm, current);
+        return slurm_has_validated(transaction->options->slurm);
     return json_equal(json_texts(&current->drivers), json_texts(&transaction->proof.drivers)) &&
            stack_is_validated_here(current, transaction->intent.asked->host);
 }
@@ -125,6 +163,15 @@ bool transaction_stage(struct transaction *transaction)
     return generation_stage(&transaction->stack, &transaction->proof.drivers);
 }
 
+/* The current stack has the packages that have failed here. */
+static void note_failure(const struct transaction *transaction, const char *error)
+{
+    const struct stack *standing = standing_stack(transaction);
+    const json_t *report = transaction->proof.report;
+    if (standing && !interrupt_pending() && json_get_items(report, "results").count)
+        nodes_note(standing, node_record_here(standing, transaction->intent.asked->host, report, error));
+}
+
 bool transaction_validate(struct transaction *transaction)
 {
     const struct validate_options options = {.previous_report = stack_read_report(&transaction->intent.current),
@@ -134,6 +181,7 @@ bool transaction_validate(struct transaction *transaction)
         return true;
     fs_discard(transaction->stack.folder);
     json_set_text(transaction->proof.report, "error", error_message());
+    QUIETLY(note_failure(transaction, error_message()));
     return fail_hint(
         "The current stack is unchanged. The same command checks again; with --fresh it builds again first.");
 }
@@ -141,20 +189,27 @@ bool transaction_validate(struct transaction *transaction)
 bool transaction_submit(struct transaction *transaction)
 {
     const struct build_options options = build_options_of(transaction);
-    return slurm_run(transaction->options->slurm, &options, &transaction->plan, &transaction->stack,
-                     transaction->intent.current.generation, &transaction->built, &transaction->proof);
+    if (!slurm_run(transaction->options->slurm, &options, &transaction->plan, &transaction->stack,
+                   transaction->intent.current.generation, &transaction->built, &transaction->proof))
+        return false;
+    struct list fresh = nodes_of_report(transaction->proof.report);
+    inherit_drivers(transaction, &fresh);
+    return true;
 }
 
 bool transaction_activate(struct transaction *transaction)
 {
-    if (!has_required_gpus(transaction, transaction->proof.report)) {
+    const struct stack *current = &transaction->intent.current;
+    const json_t *report = transaction->proof.report;
+    struct list fresh = transaction->options->slurm ? nodes_of_report(report) : local_records(transaction);
+    json_t *stored = nodes_inherit_report(current, standing_stack(transaction) != NULL, report, &fresh);
+    if (!has_required_gpus(transaction, transaction->options->slurm ? stored : report)) {
         fs_discard(transaction->stack.folder);
         json_set_text(transaction->proof.report, "error", error_message());
         return fail_hint("The current stack is unchanged.");
     }
-    if (!generation_activate(&transaction->stack, transaction->proof.report, transaction->intent.current.generation))
+    if (!generation_activate(&transaction->stack, stored, current->generation))
         return false;
-    LIST_EACH (struct host, host, &transaction->proof.hosts)
-        stack_note_validated(&transaction->stack, host);
+    nodes_mark_validated(&transaction->stack);
     return true;
 }

@@ -23,7 +23,7 @@ static const char *const root_names[] = {[ROOT_DOWNLOADS] = "downloads",
 static const char *const generation_names[] = {
     [GENERATION_STACK] = "stack.json", [GENERATION_LOCKFILE] = "stack.lock", [GENERATION_REPORT] = "report.json",
     [GENERATION_BENCH] = "bench.json", [GENERATION_VENDORS] = "vendors",     [GENERATION_VALIDATED] = "validated",
-    [GENERATION_USAGE] = "usage"};
+    [GENERATION_NODES] = "nodes",      [GENERATION_USAGE] = "usage"};
 
 const struct root *root_at(const char *path)
 {
@@ -111,14 +111,19 @@ bool root_is_shared(const struct root *root, gid_t *group)
     return is_shared;
 }
 
+void root_share_new_files(const struct root *root)
+{
+    if (root_is_shared(root, &(gid_t){0}))
+        umask(umask(0) & ~(mode_t)S_IRWXG);
+}
+
 bool root_create(const struct root *root)
 {
     if (strpbrk(root->path, ":\n\001") || !json_string(root->path))
         return fail_usage("the root %s cannot be part of a search path such as PATH\n"
                           "Choose one in UTF-8, without colons and line ends, with --root DIR.",
                           text_quote(root->path));
-    if (root_is_shared(root, &(gid_t){0}))
-        umask(umask(0) & ~(mode_t)S_IRWXG);
+    root_share_new_files(root);
     for (enum root_part part = ROOT_DOWNLOADS; part <= ROOT_LOCKS; part++) {
         const char *folder = root_path(root_at(root->path), part);
         if (!fs_make_folders(folder) || (access(folder, W_OK) != 0 && !fail_errno("cannot write to %s", folder)))

@@ -37,6 +37,7 @@ enum generation_part {
     GENERATION_BENCH,
     GENERATION_VENDORS,   /* .icd files: the packages' OpenCL drivers, and the system's beside them */
     GENERATION_VALIDATED, /* marks of the other devices that it has passed on */
+    GENERATION_NODES,     /* records of the validations since it was activated */
     GENERATION_USAGE,     /* for each package, what users build against it with */
 };
 
@@ -63,7 +64,9 @@ const char *generation_path(const char *folder, enum generation_part part);
 bool generation_has_part(const char *name);
 /* A root whose folder its group may write to is shared by that group. Gives the group. */
 bool root_is_shared(const struct root *root, gid_t *group);
-/* Creates the root's folders, or fails with the way out. In a shared root, it takes the group out of the umask. */
+/* In a shared root, takes the group out of the umask. */
+void root_share_new_files(const struct root *root);
+/* Does that and creates the root's folders, or fails with the way out. */
 bool root_create(const struct root *root);
 /* Refuses an output, named by the user, that would land on or in a part of the root. */
 bool root_check_output(const struct root *root, const char *path);

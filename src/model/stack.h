@@ -42,11 +42,20 @@ json_t *stack_read_report(const struct stack *stack);
 
 /* What `devices` is for this machine. */
 struct list stack_devices_of(struct host *host);
+/* Whether two such lists are of the same models of CPU and GPU, whatever their drivers. An empty one is like none. */
+bool devices_are_alike(const struct list *first, const struct list *second);
+/* The models of its GPUs, and the versions of their kernel drivers: "" for none, NULL for an empty list. */
+const char *devices_gpus(const struct list *devices);
+const char *devices_driver(const struct list *devices);
 /* Notes that the stack passed on this machine's devices: in the root, or in the user's cache if that is read-only. */
 void stack_note_validated(const struct stack *stack, struct host *host);
+/* The same for another machine's. */
+void stack_mark_devices(const struct stack *stack, const struct list *devices);
+/* Puts the marks of an earlier release, whose devices are not known, in the report of a generation that follows. */
+void stack_inherit_marks(const struct stack *earlier, json_t *report);
 /* Whether it has, when it was activated or since. */
 bool stack_is_validated_here(const struct stack *stack, struct host *host);
-/* "validated with driver 550, now 580" */
+/* Why it has not: "validated with driver 550, now 580" */
 const char *stack_device_changes(const struct stack *stack, struct host *host);
 
 /* The stored form, and back. `path` is for messages. */

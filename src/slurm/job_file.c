@@ -24,12 +24,13 @@ static JSON_LAYOUT(item_layout, {MEMBER_AS("compile_mb", NUMBER, cost.compile_mb
 #undef THIS
 #define THIS struct job_file
 static JSON_LAYOUT(job_layout, {MEMBER(NUMBER, jobs)}, {MEMBER(NUMBER, stall)}, {MEMBER(FLAG, fresh)},
-                   {MEMBER_AS("gpu", FLAG, wants_gpu)},
+                   {MEMBER_AS("gpu", FLAG, wants_gpu)}, {OPTIONAL(TEXT, cluster)},
                    {MEMBER_AS("build", ONE, item), .layout = &item_layout, .is_optional = true});
 #undef THIS
 #define THIS struct job_result
 static JSON_LAYOUT(result_layout, {MEMBER(NUMBER, job)}, {OPTIONAL(TEXT, error)}, {MEMBER(TEXT, node)},
-                   {MEMBER(TEXTS, drivers)}, {OPTIONAL(FLAG, is_outdated)}, {OPTIONAL(FLAG, was_kept)});
+                   {MEMBER(TEXTS, drivers)}, {OPTIONAL(FLAG, is_outdated)}, {OPTIONAL(FLAG, was_kept)},
+                   {OPTIONAL(NUMBER, time)});
 
 bool job_file_write(const struct job_file *file, const char *path)
 {

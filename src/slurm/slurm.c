@@ -1,45 +1,17 @@
+/* The jobs of one install, and the proof that their results add up to. */
 #include "slurm/batch.h"
 
 /* How long a passed validation counts for a run that goes on after another job's failure. */
 enum { RESULT_SECONDS = 24 * 60 * 60 };
 
-/* Validation compiles a few programs against the stack. */
-static const struct cost validation_cost = {.cpu_seconds = 240, .compile_mb = 1500};
-
-const struct slurm_request *slurm_request_read(const struct list *build, const struct list *validations)
-{
-    struct slurm_request *request = NEW(struct slurm_request);
-    struct list seen = {0};
-    if (!LIST_ALL(const char, text, build, sbatch_options_parse("slurm", text, &request->build)))
-        return NULL;
-    LIST_EACH (const char, text, validations) {
-        struct list *sbatch = NEW(struct list);
-        *sbatch = LIST_FILTER(struct pair, inherited, &request->build, text_has_word("account qos", inherited->name));
-        if (!sbatch_options_parse("validate-on", text, sbatch))
-            return NULL;
-        if (!text_listed(&seen, sbatch_options_hardware(sbatch)))
-            list_add(&request->validations, sbatch);
-        list_add(&seen, sbatch_options_hardware(sbatch));
-    }
-    if (!validations->count)
-        list_add(&request->validations, &request->build);
-    return request;
-}
-
-bool slurm_has_validated(const struct slurm_request *request, const struct stack *stack)
-{
-    struct list passed = json_get_texts(stack_read_report(stack), "places");
-    return LIST_ALL(const struct list, sbatch, &request->validations,
-                    text_listed(&passed, sbatch_options_hardware(sbatch)));
-}
-
 struct submission {
     const struct build_options *options;
     const struct stack *stack;
-    struct list nodes;       /* struct cluster_node */
+    const struct survey *survey;
     struct list builds;      /* struct batch_job */
     void **by_position;      /* the same, by the position of their packages */
-    struct list validations; /* struct batch_job, in the order of the request's */
+    struct list places;      /* struct place: those that are due */
+    struct list validations; /* struct batch_job, in the same order */
 };
 
 /* `work` is all that makes this job another than those of the same name before it. */
@@ -56,9 +28,12 @@ static struct batch_job *new_job(const struct submission *submission, const char
     job->name = text_format("%s-%.*s", name, SHORT_HASH_DIGITS, json_hash(key));
     job->path = root_entry(options->root, ROOT_SLURM, text_format("%s.json", job->name));
     job->log = root_entry(options->root, ROOT_SLURM, text_format("%s.log", job->name));
-    job->file = (struct job_file){.stack = *submission->stack, .stall = options->stall, .fresh = options->fresh};
+    job->file = (struct job_file){.stack = *submission->stack,
+                                  .stall = options->stall,
+                                  .fresh = options->fresh,
+                                  .cluster = submission->survey->cluster};
     job->sbatch = list_copy(sbatch);
-    if (!cluster_fit(&submission->nodes, cost, options->jobs, &job->sbatch))
+    if (!cluster_fit(&submission->survey->nodes, cost, options->jobs, &job->sbatch))
         return NULL;
     text_to_number(pairs_get(&job->sbatch, "cpus"), &job->file.jobs);
     return job;
@@ -80,36 +55,76 @@ static bool add_build(struct submission *submission, const struct plan_item *ite
     return true;
 }
 
-static bool add_validation(struct submission *submission, const struct list *sbatch, long based_on)
+static bool add_validation(struct submission *submission, const struct place *place, long based_on)
 {
     const json_t *packages = json_object_get(stack_to_json(submission->stack), "packages");
-    json_t *work =
-        json_pack("[oIs]", json_text(sbatch_options_hardware(sbatch)), (json_int_t)based_on, json_hash(packages));
-    struct batch_job *job = new_job(submission, "validate", work, sbatch, &validation_cost);
+    json_t *work = json_pack("[oIs]", json_text(place->record.kind), (json_int_t)based_on, json_hash(packages));
+    struct batch_job *job = new_job(submission, "validate", work, &place->sbatch, &validation_cost);
     if (!job)
         return false;
-    job->title = text_format("validation on %s", sbatch_options_hardware(sbatch));
-    job->file.wants_gpu = sbatch_options_wants_gpu(sbatch);
+    job->title = text_format("validation on %s", place->record.kind);
+    job->file.wants_gpu = place->record.wants_gpu;
     list_add(&submission->validations, job);
     return true;
 }
 
-static void reuse_result(struct batch_job *job)
+static void reuse_result(struct batch_job *job, const struct kind_of_node *history)
 {
     struct stat status;
     struct job_result result;
     if (stat(job_result_path(job->path), &status) != 0 || time(NULL) - status.st_mtime > RESULT_SECONDS ||
         !job_result_read(job, &result) || result.error)
         return;
+    /* It has failed there since. */
+    if (history->latest && history->latest->outcome == NODE_FAILED && history->latest->time > result.time)
+        return;
     job->result = result;
     job->state = BATCH_PASSED;
     message_say("%s: passed on %s, in job %ld of an earlier run", job->title, result.node, result.job);
 }
 
-/* One report of all nodes. Each row names its node. */
-static json_t *merged_report(const struct submission *submission, const struct slurm_request *request)
+/* Of a job that has left a result. */
+static struct node_record *record_of(const struct batch_job *job, const struct place *place)
 {
-    json_t *results = json_array(), *verdicts = json_array(), *warnings = json_array(), *hardware = json_array();
+    const struct job_result *result = &job->result;
+    struct node_record *record = NEW_COPY(struct node_record, &place->record);
+    node_record_fill(record, &job->file.stack, result->host, result->report, result->error);
+    record->time = result->time ? result->time : node_time_now();
+    record->node = result->node;
+    record->is_of_install = !result->error;
+    record->drivers = result->error ? (struct list){0} : result->drivers;
+    return record;
+}
+
+/* The current stack stays, but it has the packages that the jobs have tried. */
+static void note_outcome(const struct survey *survey, const struct batch_job *job, const struct place *place)
+{
+    const struct stack *standing = survey->standing;
+    const struct job_result *result = &job->result;
+    struct node_record *untried = survey_untried(survey, place);
+    if ((!job->id && !result->host) || result->is_outdated)
+        return;
+    if (job->ending)
+        untried->reason = text_format("job %ld %s", job->id, job->ending);
+    bool lacks_driver =
+        !result->error && !LIST_ALL(const char, library, &result->drivers, text_listed(&standing->drivers, library));
+    if (lacks_driver)
+        untried->reason = "its job has passed, but this generation does not name its OpenCL drivers";
+    nodes_note(standing, untried);
+    if (!result->host || lacks_driver)
+        return;
+    struct node_record *record = record_of(job, place);
+    nodes_note(standing, record);
+    if (!result->error)
+        stack_mark_devices(standing, &record->devices);
+}
+
+/* One report of all nodes. Each row names its node. */
+static json_t *merged_report(const struct submission *submission)
+{
+    json_t *results = json_array(), *verdicts = json_array(), *warnings = json_array();
+    const struct survey *survey = submission->survey;
+    struct list records = LIST_MAP(const struct place, place, &survey->places, survey_untried(survey, place));
     LIST_EACH (const struct batch_job, job, &submission->validations) {
         LIST_EACH_IN (json_t, row, json_get_items(job->result.report, "results")) {
             json_set_text(row, "node", job->result.node);
@@ -123,10 +138,11 @@ static json_t *merged_report(const struct submission *submission, const struct s
                 json_array_set(verdicts, verdict_index, verdict);
         }
         json_array_extend(warnings, json_object_get(job->result.report, "warnings"));
-        json_array_append(hardware, json_text(sbatch_options_hardware(request->validations.items[job_index])));
+        list_add(&records, record_of(job, submission->places.items[job_index]));
     }
-    return json_pack("{so so so so}", "results", results, "packages", verdicts, "warnings", warnings, "places",
-                     hardware);
+    json_t *report = json_pack("{so so so}", "results", results, "packages", verdicts, "warnings", warnings);
+    nodes_put_in_report(report, &records);
+    return report;
 }
 
 /* The vendors folder serves every node, so it names the drivers of them all; a loader passes over those it lacks. */
@@ -157,19 +173,26 @@ static bool add_builds(struct submission *submission, const struct plan *plan, c
 bool slurm_run(const struct slurm_request *request, const struct build_options *options, const struct plan *plan,
                const struct stack *stack, long based_on, struct list *done, struct proof *proof)
 {
-    struct submission submission = {
-        .options = options, .stack = stack, .by_position = arena_alloc(plan->items.count * sizeof(void *))};
-    /* A misspelt partition is found before any download. */
-    if (!cluster_read_nodes(&submission.nodes) ||
-        !new_job(&submission, "", json_null(), &request->build, &validation_cost))
+    struct survey *survey = request->survey;
+    struct submission submission = {.options = options,
+                                    .stack = stack,
+                                    .survey = survey,
+                                    .by_position = arena_alloc(plan->items.count * sizeof(void *))};
+    /* No generation is made without a validation of its own. */
+    if (!survey_read_cluster(request) || (!survey_has_work(survey) && !survey_choose(survey, true)))
         return false;
-    if (!LIST_ALL(const struct list, sbatch, &request->validations, add_validation(&submission, sbatch, based_on)) ||
+    submission.places = LIST_FILTER(const struct place, place, &survey->places, place->is_due);
+    if (!submission.places.count)
+        return fail("no kind of node takes a validation job\n"
+                    "Give an account or QOS that may use one with --slurm, or describe a job with --validate-on.");
+    if (!LIST_ALL(const struct place, place, &submission.places, add_validation(&submission, place, based_on)) ||
         !add_builds(&submission, plan, &request->build, done))
         return false;
     LIST_EACH (struct batch_job, job, &submission.validations) {
+        struct kind_of_node history = survey_history_of(survey, submission.places.items[job_index]);
         job->needs = submission.builds;
         if (!plan_has_work(plan))
-            reuse_result(job);
+            reuse_result(job, &history);
     }
     struct list jobs = list_join(&submission.builds, &submission.validations);
     bool passed = batch_run(&jobs, options->keep_going);
@@ -178,8 +201,11 @@ bool slurm_run(const struct slurm_request *request, const struct build_options *
         result->action = job && job->result.was_kept ? ACTION_KEEP : result->action;
     }
     if (passed) {
-        proof->report = merged_report(&submission, request);
+        proof->report = merged_report(&submission);
         add_nodes(&submission, proof);
+    } else if (survey->standing) {
+        LIST_EACH (const struct batch_job, job, &submission.validations)
+            QUIETLY(note_outcome(survey, job, submission.places.items[job_index]));
     }
     return passed;
 }

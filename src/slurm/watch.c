@@ -37,6 +37,29 @@ static const char *state_from_log(const struct batch_job *job)
     return strstr(log, " CANCELLED AT ") ? "CANCELLED" : "FORGOTTEN";
 }
 
+/* A job that another cluster of a federation has taken is REVOKED here. If that one cannot be asked, its files tell. */
+static const char *state_of(const struct batch_job *job, const struct queue_entry *entry)
+{
+    if (!entry)
+        return state_from_log(job);
+    if (!text_equal(entry->state, "REVOKED"))
+        return entry->state;
+    struct job_result result;
+    bool is_read;
+    QUIETLY(is_read = job_result_read(job, &result));
+    if (is_read && result.job == entry->id)
+        return result.error ? "FAILED" : "COMPLETED";
+    const char *logged = state_from_log(job);
+    return text_equal(logged, "FORGOTTEN") ? entry->state : logged;
+}
+
+/* Slurm gains states, and nearly all are of jobs that go on. These two may be the remains of a cancelled one. */
+bool batch_is_live(const struct batch_job *job, const struct queue_entry *entry)
+{
+    const char *state = state_of(job, entry);
+    return !ending_of(state) && !text_has_word("COMPLETING STAGE_OUT", state);
+}
+
 static void show_failure(const struct batch_job *job, const char *state)
 {
     const char *path = job->log, *log = fs_read_tail(path, SHOWN_BYTES);
@@ -73,6 +96,7 @@ static bool settle(struct batch_job *job, const char *state)
         job->result = result;
     else if (unread)
         message_warn("%s", unread);
+    job->ending = has_result ? NULL : ending_of(state);
     job->state = has_result && !result.error ? BATCH_PASSED : BATCH_FAILED;
     if (job->state == BATCH_PASSED)
         message_say("%s: %s on %s", job->title,
@@ -88,7 +112,9 @@ static void show_state(struct batch_job *job, const struct queue_entry *entry)
     if (text_equal(entry->state, "COMPLETING") || (waits && text_equal(entry->reason, "None")))
         return;
     const char *now = text_format("%.150s", waits ? text_format("waits (%s)", entry->reason)
-                                                  : text_format("is %s", text_map(entry->state, tolower)));
+                                            : text_equal(entry->state, "REVOKED")
+                                                ? "has gone to another cluster of the federation"
+                                                : text_format("is %s", text_map(entry->state, tolower)));
     if (text_equal(now, job->shown))
         return;
     snprintf(job->shown, sizeof job->shown, "%s", now);
@@ -102,8 +128,9 @@ static bool update(const struct list *jobs, const struct list *queue)
     LIST_EACH (struct batch_job, job, jobs) {
         if (job->state != BATCH_SUBMITTED)
             continue;
-        const struct queue_entry *entry = LIST_FIRST(const struct queue_entry, each, queue, each->id == job->id);
-        const char *state = entry ? entry->state : state_from_log(job);
+        const struct queue_entry *entry = LIST_FIRST(
+            const struct queue_entry, each, queue, each->id == job->id && text_equal(each->cluster, job->file.cluster));
+        const char *state = state_of(job, entry);
         if (entry && !ending_of(state))
             show_state(job, entry);
         else if (settle(job, state))
@@ -126,8 +153,8 @@ static bool wait_for(const struct list *jobs, bool keep_going)
         double pause = 0.5 + (clock_seconds() - began_at) / 20;
         clock_sleep(MIN(pause, LONGEST_PAUSE_SECONDS));
         const void *mark = arena_mark();
-        struct list queue = {0};
-        bool is_heard = cluster_read_queue(&queue);
+        struct list queue = {0}, asked = batch_one_per_cluster(jobs);
+        bool is_heard = LIST_ALL(const struct batch_job, job, &asked, cluster_read_queue(job->file.cluster, &queue));
         if (is_heard)
             heard_at = clock_seconds();
         else if (clock_seconds() - heard_at > SILENT_CONTROLLER_SECONDS)

@@ -11,10 +11,9 @@ static bool check_cpu(const struct package *package, const struct fact *fact, st
     struct list lacking = text_words_only_in(fact->value, here), more = text_words_only_in(here, fact->value);
     return (!lacking.count && (!to_build || !more.count)) ||
            fail("%s is planned for the submitting machine's CPU, and this node's %s %s\n"
-                "For a build that runs on every node, look for %s's option in 'accelstack list --available'.\n"
+                "For a build that runs on every node, install with --cpu x86-64-v3, or the level that they all reach.\n"
                 "For a build that suits this node, run the install on a node like it, under srun or salloc.",
-                package->name, lacking.count ? "lacks" : "also has", text_join(lacking.count ? &lacking : &more, " "),
-                package->name);
+                package->name, lacking.count ? "lacks" : "also has", text_join(lacking.count ? &lacking : &more, " "));
 }
 
 static bool check_facts(const struct package *package, struct host *host, bool to_build)
@@ -114,12 +113,12 @@ bool slurm_work(const char *path, json_t **report)
 {
     struct job_file file;
     /* No memo: it knows programs by the state of their files on the machine that wrote it. */
-    struct job_result result = {.node = text_or(getenv("SLURMD_NODENAME"), "this machine"),
-                                .host = root_open_host(NULL)};
+    struct job_result result = {.node = node_name_here(), .host = root_open_host(NULL)};
     if (!job_file_read(path, &file))
         return false;
     text_to_number(getenv("SLURM_JOB_ID"), &result.job);
     bool passed = file.item ? build(&file, &result) : validate(&file, &result);
+    result.time = node_time_now();
     result.error = passed ? NULL : error_message();
     result.is_outdated = !passed && error_code() == ERROR_OUTDATED;
     *report = result.report;

@@ -5,6 +5,7 @@
 
 load ../scenario/common
 load ../scenario/http
+load ../scenario/fixtures/nodes
 load ../scenario/fixtures/opencl
 
 setup() {
@@ -16,8 +17,15 @@ teardown() {
     [ -n "${IN_TEST_CLUSTER-}" ] || return 0
     http_stop_all
     scancel --user=root
-    scontrol update PartitionName=cpu State=UP
+    for partition in cpu gpu mixed; do
+        scontrol update PartitionName="$partition" State=UP AllowGroups=ALL MaxTime=UNLIMITED MaxMemPerNode=0 \
+            MaxCPUsPerNode=UNLIMITED
+    done
+    for node in $(sinfo -h -N -t drain,down -o %N); do
+        scontrol update NodeName="$node" State=RESUME
+    done
     wait_until queue_has 0
+    wait_until all_nodes_idle
 }
 
 on_slurm() {
@@ -38,6 +46,15 @@ finish_background() {
 
 queue_has() {
     [ "$(squeue -h | wc -l)" = "$1" ]
+}
+
+all_nodes_idle() {
+    [ "$(sinfo -h -N -o %T | sort -u)" = idle ]
+}
+
+gpu_drivers() {
+    node_driver gpu1 580.1 H100
+    node_driver mix3 550.1 V100
 }
 
 # job_of NAME: the id of the newest job of that name.
@@ -93,6 +110,8 @@ END
     expect_output "Nothing to do"
     run on_slurm top --validate-on gpu
     expect_output "gpu1: host" "Generation 2 is current"
+    run on_slurm top --validate-on cpu --validate-on gpu
+    expect_output "Nothing to do"
 }
 
 @test "a failed build is shown with its log, and the next run goes on from its step" {
@@ -207,7 +226,7 @@ END
     jq --arg sum "$(jq -cSj . order | sha256sum | cut -c -64)" '{format: 1, checksum: $sum, order: .}' order >order.json
     run accelstack slurm-job order.json
     expect_status 1
-    expect_output "lacks future" "accelstack list --available"
+    expect_output "lacks future" "--cpu x86-64-v3"
     [ ! -e built ]
 }
 
@@ -268,4 +287,168 @@ END
     : >slow.go
     on_slurm slow
     expect_equal "$(cat slow.first)" run
+}
+
+@test "quick: one command builds once and validates on each kind of node, and status shows them" {
+    node_recipe demo
+    gpu_drivers
+    scontrol update NodeName=mix3 State=DRAIN Reason=test
+    run on_slurm demo --validate-everywhere
+    expect_status 0
+    expect_output "passing over the nodes mixed/mix3/t4: its nodes are drained" "Not proved on mixed/mix3/v100" \
+        "partition=gpu,gpus=1," "exclude=mix3"
+    expect_equal "$(cat demo.built)" run
+    expect_kinds "state gpus driver" "cpu/cpu1|proved||" "gpu/gpu1|proved|H100|580.1" "mixed/mix3/t4|unproved|?|?" \
+        "mixed/mix3/v100|unproved|?|?" "mixed/mix[1-2]|proved||"
+    run on_slurm demo --validate-everywhere
+    expect_status 0
+    expect_output "Nothing to do" "Not proved on mixed/mix3/t4: its nodes are drained"
+}
+
+@test "a current stack is proved on further kinds with no build, and a rebuild proves all again" {
+    node_recipe demo
+    gpu_drivers
+    on_slurm demo --validate-on gpu,gpus=1
+    run on_slurm demo --validate-everywhere
+    expect_status 0
+    expect_output "gpus=t4:1" "gpus=v100:1" "exclude=mix[1-2]" "Generation 2 is current"
+    refute_output "validation on gpu"
+    expect_kinds "state driver" "cpu/cpu1|proved|" "gpu/gpu1|proved|580.1" "mixed/mix3/t4|proved|550.1" \
+        "mixed/mix3/v100|proved|550.1" "mixed/mix[1-2]|proved|"
+    run on_slurm demo --validate-on gpu,gpus=1 --require-gpu
+    expect_output "Nothing to do"
+
+    node_driver gpu1 590.1 H100
+    stack rebuild --executor slurm --validate-everywhere
+    expect_equal "$(kinds driver | grep ^gpu/) $(cat demo.built)" "gpu/gpu1|590.1 run"
+    expect_equal "$(jq '[.results[] | select(.node == "gpu1")] | length' "$ROOT/current/report.json")" 2
+
+    # Other packages, validated in one place.
+    node_recipe other
+    run on_slurm other
+    expect_output "Not proved on gpu/gpu1: generation 3 was proved there"
+    expect_equal "$(kinds state | grep -c unproved) $(kinds state | grep ^cpu/)" "4 cpu/cpu1|proved"
+}
+
+@test "a failure on a kind shows in status, by a job or by hand, and only that kind is tried again" {
+    node_recipe demo
+    gpu_drivers
+    on_slurm demo
+    touch gpu1.bad
+    run on_slurm demo --validate-everywhere --keep-going
+    expect_status 1
+    expect_kinds state "cpu/cpu1|proved" "gpu/gpu1|failed" "mixed/mix3/t4|proved" "mixed/mix3/v100|proved" \
+        "mixed/mix[1-2]|proved"
+    rm gpu1.bad
+    run on_slurm demo --validate-everywhere
+    expect_equal "$status $(grep -c 'submitted job' <<<"$output")" "0 1"
+
+    node_driver gpu1 590.1 H100
+    sbatch --wait -p gpu --gres=gpu:1 --wrap 'accelstack validate'
+    touch mix2.bad
+    run sbatch --wait -p mixed -w mix2 --wrap 'accelstack validate'
+    expect_equal "$(kinds state driver | grep -v mix3)" $'cpu/cpu1|proved|\ngpu/gpu1|proved|590.1\nmixed/mix[1-2]|failed|'
+    run stack status
+    expect_status 0
+    expect_output "mixed/mix[1-2]: failed on mix2" "gpu/gpu1: passed before with driver 580.1"
+}
+
+@test "kinds that the user may not use are named, and --validate-on and --slurm shape the jobs of the others" {
+    # As a plain user, who needs a program and folders within reach.
+    T=$(mktemp -d) && chmod 777 "$T" && cd "$T"
+    RECIPES=$T/recipes && mkdir recipes && cp -r "$BUILD_DIR/accelstack" "$SOURCE_DIR/data" .
+    node_recipe demo
+    gpu_drivers
+    scontrol update PartitionName=gpu AllowGroups=daemon
+    scontrol update PartitionName=cpu MaxTime=5
+    as_user() {
+        setpriv --reuid=65534 --regid=65534 --clear-groups env HOME="$T" ACCELSTACK_DATA="$T" TMPDIR="$T" \
+            ACCELSTACK_SITE_CONFIG="$T/none" OCL_ICD_VENDORS="$T" ./accelstack --root "$T/root" "$@"
+    }
+    run as_user install demo --executor slurm --validate-everywhere --slurm mixed,time=10,account=lab,exclude=mix1 \
+        --validate-on mixed,gpus=t4:1,time=3
+    expect_status 0
+    expect_output "gpu/gpu1: partition gpu takes no job for it (User's group not permitted to use this partition)" \
+        "mixed/mix[1-2]: passed on mix2" "partition=cpu,cpus=4,mem=6500M,time=5:00,account=lab" \
+        "gpus=v100:1,cpus=4,mem=6500M,time=10,account=lab"
+    refute_output "validation on mixed/mix3/t4"
+    expect_equal "$(as_user status --json | jq -c '[.nodes[] | select(.state != "proved") | .kind], (.nodes | length)')" \
+        $'["gpu/gpu1"]\n5'
+
+    scontrol update PartitionName=cpu State=DOWN
+    scontrol update PartitionName=mixed State=DRAIN
+    run as_user rebuild --executor slurm --validate-everywhere
+    expect_status 1
+    expect_output "its state is down" "its state is drain" "no kind of node takes a validation job"
+    rm -rf "$T"
+}
+
+@test "a job asks for no more than a node's reserve and its partition's limits leave" {
+    for name in first second; do
+        bare_recipe $name <<<$'cost: {cpu_seconds: 100000, compile_mb: 1000, link_mb: 15000}\nsteps: [{name: a, run: ["true"]}]'
+    done
+    on_slurm first --slurm mixed
+    expect_equal "$(squeue -h -t all -j "$(job_of first)" -o '%c %m')" "4 12000M"
+    scontrol update PartitionName=cpu MaxMemPerNode=9000 MaxCPUsPerNode=2
+    on_slurm second
+    expect_equal "$(squeue -h -t all -j "$(job_of second)" -o '%c %m')" "2 9000M"
+}
+
+# bats test_tags=two-clusters
+@test "the jobs are fitted to, watched in and cancelled in the cluster that SBATCH_CLUSTERS names" {
+    gated slow
+    SBATCH_CLUSTERS=other,test in_background slow
+    wait_until test -e slow.waits
+    wait_until grep -q "is running" background
+    kill -INT "$INSTALL"
+    finish_background
+    expect_output "other gets all jobs" "to other with" "Cancelled jobs"
+    SLURM_CLUSTERS=other wait_until queue_has 0
+    : >slow.go
+    SBATCH_CLUSTERS=other on_slurm slow --validate-everywhere
+    on_slurm slow --validate-everywhere --slurm 'exclude=mix[1-3]'
+    expect_equal "$(kinds state node | grep ^cpu)" $'cpu/cpu1|proved|cpu1\ncpu/far1 in other|proved|far1'
+}
+
+# bats test_tags=two-clusters
+@test "jobs that a site's wrapper sends to another cluster are watched there, and taken over from there" {
+    mkdir bin
+    printf '#!/bin/sh\nexec %s --clusters=other "$@"\n' "$(command -v sbatch)" >bin/sbatch
+    chmod +x bin/sbatch
+    PATH=$T/bin:$PATH
+    gated slow
+    in_background slow --slurm cpus=1
+    wait_until grep -q "is running" background
+    kill -KILL "$INSTALL"
+    finish_background
+    in_background slow --slurm cpus=1
+    wait_until grep -q "validation.*going on with job" background
+    : >slow.go
+    finish_background
+    expect_status 0
+    expect_output "built on far1" "passed on far1"
+}
+
+# bats test_tags=two-clusters
+@test "in a federation, a job that a sibling has taken is followed there, and a kind's job stays here" {
+    sacctmgr -i add federation both clusters=test,other
+    wait_until sh -c 'scontrol show federation | grep -q Synced:Yes'
+    scontrol update PartitionName=cpu State=DOWN
+    gated slow
+    in_background slow --slurm cpus=1
+    wait_until test -e slow.waits
+    wait_until sh -c 'squeue --all -h -t all -o %T | grep -q REVOKED'
+    kill -KILL "$INSTALL"
+    finish_background
+    in_background slow --slurm cpus=1
+    wait_until grep -q "slow 1.0: job .* is running" background
+    : >slow.go
+    finish_background
+    expect_status 0
+    expect_output "slow 1.0: going on with job" "passed on far1"
+
+    scontrol update PartitionName=cpu State=UP
+    run on_slurm slow --validate-everywhere
+    expect_output "to test with partition=cpu" "cpu/cpu1: passed on cpu1"
+    sacctmgr -i delete federation both
 }

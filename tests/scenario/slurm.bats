@@ -19,6 +19,7 @@ setup() {
     stand_in sbatch 'echo 7'
     stand_in squeue true
     stand_in scancel true
+    stand_in scontrol true
 }
 
 options_refused() {
@@ -33,6 +34,7 @@ options_refused() {
 @test "bad options are refused before any download" {
     options_refused "local or slurm" --executor pbs
     options_refused "need --executor slurm" --validate-on gpu
+    options_refused "needs --executor slurm" --validate-everywhere
     options_refused "did you mean 'partition'?" --executor slurm --slurm partiton=a
     options_refused "once for each" --executor slurm --validate-on cpu,gpu
     options_refused "once for each" --executor slurm --validate-on 'node=n[1-4]'
@@ -60,6 +62,55 @@ options_refused() {
     expect_status 1
     expect_output "Socket timed out" "job 7 reached its time limit"
     [ ! -e "$ROOT/current" ]
+}
+
+@test "a controller that stops answering, or a list that is cut off, is no reason to pass over a kind" {
+    run stack install demo --executor slurm --validate-everywhere
+    expect_status 1
+    expect_output "too long to read"
+    stand_in sinfo 'echo "NODELIST PARTITION CPUS MEMORY"; echo "n1 main* 4 8000 up idle 1:4:1 infinite (null) (null)"'
+    stand_in sbatch 'echo "allocation failure: Unable to contact slurm controller (connect failure)" >&2; exit 1'
+    run stack install demo --executor slurm --validate-everywhere
+    expect_status 1
+    expect_output "cannot ask whether partition main takes a job" "Unable to contact"
+    refute_output "passing over"
+}
+
+@test "what a node or the cluster keeps back is not asked for, and a silent scontrol stops nothing" {
+    echo 'cost: {cpu_seconds: 100000, compile_mb: 100, link_mb: 15000}' >>"$RECIPES/demo.yaml"
+    stand_in sbatch 'exit 1'
+    stand_in scontrol 'case $* in *node*) echo "NodeName=n1 CPUTot=4 CoreSpecCount=1 MemSpecLimit=3000 ThreadsPerCore=2";;
+        *config) echo "$SETTING";; esac'
+    run stack install demo --executor slurm
+    expect_output "with cpus=2,mem=5000M"
+    SETTING="MaxMemPerCPU            = 1000" run stack install demo --executor slurm
+    expect_output "with cpus=2,mem=2000M"
+    stand_in scontrol 'exit 1'
+    run stack install demo --executor slurm
+    expect_output "cannot tell how much of a node" "with cpus=4,mem=8000M"
+}
+
+@test "jobs are looked for and cancelled in the cluster that sbatch names" {
+    stand_in sbatch 'echo >>count; echo "$(wc -l <count);far"'
+    stand_in squeue '[ "$SLURM_CLUSTERS" != far ] || printf "1|FAILED|None|a\n2|PENDING|Dependency|b\n"'
+    stand_in scancel 'echo "$SLURM_CLUSTERS $*" >cancelled; exit 1'
+    run stack install demo --executor slurm
+    expect_status 1
+    expect_output "job 1 failed" "scancel --clusters=far 2"
+    expect_equal "$(cat cancelled)" "far --quiet 2"
+    stand_in sinfo 'echo "$SLURM_CLUSTERS" >asked; exit 1'
+    SBATCH_CLUSTERS=far,near run stack install demo --executor slurm
+    expect_equal "$(cat asked)" far
+}
+
+@test "a revoked job whose cluster cannot be asked is waited for until its result is there" {
+    stand_in sbatch 'for word; do :; done; echo >>count; id=$(wc -l <count)
+        echo "SLURM_JOB_ID=$id ${word#--wrap=exec }" >>jobs; echo "$id"'
+    stand_in squeue 'case $* in *--sibling*) exit 1;; esac; echo >>calls
+        [ "$(wc -l <calls)" != 3 ] || sh jobs >&2; printf "1|REVOKED|None|a\n2|REVOKED|None|b\n"'
+    run timeout 30 accelstack --recipes "$RECIPES" install demo --executor slurm
+    expect_status 0
+    expect_output "job 1 has gone to another cluster" "Generation 1 is current"
 }
 
 # changed_job_file FILTER: job.json is the job file of "demo" after that change, with a checksum that fits.
