@@ -40,8 +40,7 @@ static const json_t *earlier_report(const struct stack *stack, bool bench)
 static void note_outcome(const struct stack *stack, struct host *host, const struct list *names, const json_t *report,
                          const char *error)
 {
-    bool has_failed_check = json_get_items(report, "results").count && !text_listed(names, VALIDATE_SYSTEM);
-    if (interrupt_pending() || (error ? !has_failed_check : names->count > 0))
+    if (interrupt_pending() || (error ? text_listed(names, VALIDATE_SYSTEM) : names->count > 0))
         return;
     if (!error)
         stack_note_validated(stack, host);
@@ -62,6 +61,7 @@ static bool run(const struct invocation *invocation)
     struct host *host = cli_host(invocation);
     bool passed = validate_stack(&stack, host, &options, &report);
     const char *error = passed ? NULL : error_message();
+    enum error_code code = error_code();
     note_outcome(&stack, host, &options.names, report, error);
     if (invocation->json)
         json_print(report);
@@ -69,7 +69,7 @@ static bool run(const struct invocation *invocation)
         validate_print(report);
     if (passed && options.bench && !options.names.count)
         json_write_stored(bench_path(&stack), report, STACK_FORMAT);
-    return passed || fail("%s", error);
+    return passed || fail_with(code, "%s", error);
 }
 
 const struct command cmd_validate = {

@@ -25,9 +25,11 @@ static const struct stack *standing_stack(const struct transaction *transaction)
     const struct stack *current = &transaction->intent.current;
     struct list damage;
     /* A generation that cannot be inspected is not shown to be sound, and a new one does it no harm. */
-    bool stands = !plan_has_work(&transaction->plan) && current->generation &&
-                  json_equal(meaning_of(current), meaning_of(&transaction->stack)) &&
-                  generation_inspect(current, &damage) && !damage.count;
+    bool stands =
+        !plan_has_work(&transaction->plan) && current->generation &&
+        text_equal(pairs_get(&current->options, CPU_OPTION), pairs_get(&transaction->stack.options, CPU_OPTION)) &&
+        json_equal(meaning_of(current), meaning_of(&transaction->stack)) && generation_inspect(current, &damage) &&
+        !damage.count;
     return stands ? current : NULL;
 }
 
@@ -168,7 +170,7 @@ static void note_failure(const struct transaction *transaction, const char *erro
 {
     const struct stack *standing = standing_stack(transaction);
     const json_t *report = transaction->proof.report;
-    if (standing && !interrupt_pending() && json_get_items(report, "results").count)
+    if (standing && !interrupt_pending())
         nodes_note(standing, node_record_here(standing, transaction->intent.asked->host, report, error));
 }
 

@@ -112,6 +112,25 @@ json_t *nodes_inherit_report(const struct stack *earlier, bool has_same_packages
     return stored;
 }
 
+void nodes_inherit_all(const struct stack *earlier, const struct stack *stack, struct host *host, json_t *report,
+                       struct list *drivers)
+{
+    struct list records = nodes_read(earlier, NULL), gone = {0};
+    const struct node_record *here = node_record_here(stack, host, NULL, NULL);
+    LIST_EACH (const struct package, package, &earlier->packages)
+        if (!package_find(&stack->packages, package->name))
+            list_extend(&gone, &package->opencl_drivers);
+    LIST_EACH (struct node_record, record, &records) {
+        record->drivers = LIST_FILTER(const char, library, &record->drivers, !text_listed(&gone, library));
+        record->skipped = LIST_FILTER(const char, name, &record->skipped, package_find(&stack->packages, name));
+        if (!repeats(here, record))
+            LIST_EACH (const char, library, &record->drivers)
+                text_add_unique(drivers, library);
+    }
+    nodes_put_in_report(report, &records);
+    stack_inherit_marks(earlier, report);
+}
+
 void nodes_mark_validated(const struct stack *stack)
 {
     LIST_EACH_IN (const struct node_record, record, nodes_read(stack, NULL))

@@ -80,5 +80,11 @@ struct list nodes_inherit_drivers(const struct stack *earlier, const struct list
  */
 json_t *nodes_inherit_report(const struct stack *earlier, bool has_same_packages, const json_t *report,
                              const struct list *fresh);
+/*
+ * For a generation that only lacks some of the earlier one's packages, and has no validation of its own: puts all
+ * records in its report, and adds the OpenCL libraries of the machines that are not like `host` to `drivers`.
+ */
+void nodes_inherit_all(const struct stack *earlier, const struct stack *stack, struct host *host, json_t *report,
+                       struct list *drivers);
 /* Once it has its number: makes it count as validated on the devices of each pass. */
 void nodes_mark_validated(const struct stack *stack);

@@ -37,7 +37,15 @@ static bool check_pair(const char *flag, const char *key, const char *value)
 
 bool sbatch_options_parse(const char *flag, const char *text, struct list *sbatch)
 {
-    struct list words = text_split(text, ",");
+    struct list words = {0};
+    /* The nodes to exclude are a list, which has commas of its own. */
+    LIST_EACH_IN (const char, piece, text_split(text, ",")) {
+        const char *last = words.count ? words.items[words.count - 1] : "";
+        if (text_after(last, "exclude=") && !strchr(piece, '='))
+            words.items[words.count - 1] = text_format("%s,%s", last, piece);
+        else
+            list_add(&words, piece);
+    }
     LIST_EACH (const char, word, &words) {
         const char *equals = strchr(word, '=');
         if (!equals && word_index)

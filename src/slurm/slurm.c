@@ -170,6 +170,33 @@ static bool add_builds(struct submission *submission, const struct plan *plan, c
                     !list_holds(&left, item->package) || add_build(submission, item, sbatch));
 }
 
+/* sinfo does not tell a node's instruction sets, so a mismatch shows only after the build. */
+static void warn_of_native_builds(const struct submission *submission)
+{
+    const struct list *places = &submission->places;
+    struct list native = LIST_PICK(const struct batch_job, job, &submission->builds,
+                                   LIST_FIND(struct fact, &job->file.item->package->facts, kind, "cpu"), job->title);
+    if (native.count && places->count > 1 && LIST_ANY(const struct place, place, places, place->record.is_found))
+        message_warn("building %s for this machine's CPU, which fails on a node with fewer instruction sets\n"
+                     "--cpu x86-64-v3, or the level that all nodes reach, gives one build for them all.",
+                     text_join(&native, ", "));
+}
+
+static void tell_how_to_leave_out(const struct submission *submission)
+{
+    struct list nodes = {0};
+    LIST_EACH (const struct batch_job, job, &submission->validations) {
+        const struct place *place = submission->places.items[job_index];
+        if (place->record.is_found && job->state == BATCH_FAILED &&
+            !LIST_ANY(const struct batch_job, build, &job->needs, build->state != BATCH_PASSED))
+            list_extend(&nodes, &place->nodes);
+    }
+    struct list names = cluster_node_names(&nodes), ranges = hostlist_ranges(&names);
+    if (ranges.count && error_code() != ERROR_OUTDATED)
+        error_append("If the stack is not meant for those nodes, leave them out with --slurm %s",
+                     text_quote(text_format("exclude=%s", text_join(&ranges, ","))));
+}
+
 bool slurm_run(const struct slurm_request *request, const struct build_options *options, const struct plan *plan,
                const struct stack *stack, long based_on, struct list *done, struct proof *proof)
 {
@@ -194,6 +221,7 @@ bool slurm_run(const struct slurm_request *request, const struct build_options *
         if (!plan_has_work(plan))
             reuse_result(job, &history);
     }
+    warn_of_native_builds(&submission);
     struct list jobs = list_join(&submission.builds, &submission.validations);
     bool passed = batch_run(&jobs, options->keep_going);
     LIST_EACH (struct build_result, result, done) {
@@ -207,5 +235,7 @@ bool slurm_run(const struct slurm_request *request, const struct build_options *
         LIST_EACH (const struct batch_job, job, &submission.validations)
             QUIETLY(note_outcome(survey, job, submission.places.items[job_index]));
     }
+    if (!passed)
+        tell_how_to_leave_out(&submission);
     return passed;
 }

@@ -292,11 +292,12 @@ END
 @test "quick: one command builds once and validates on each kind of node, and status shows them" {
     node_recipe demo
     gpu_drivers
+    printf '%s\n' 'native: option.native' 'options: [{name: native, type: bool, default: true}]' >>"$RECIPES/demo.yaml"
     scontrol update NodeName=mix3 State=DRAIN Reason=test
     run on_slurm demo --validate-everywhere
     expect_status 0
     expect_output "passing over the nodes mixed/mix3/t4: its nodes are drained" "Not proved on mixed/mix3/v100" \
-        "partition=gpu,gpus=1," "exclude=mix3"
+        "partition=gpu,gpus=1," "exclude=mix3" "building demo 1.0 for this machine's CPU"
     expect_equal "$(cat demo.built)" run
     expect_kinds "state gpus driver" "cpu/cpu1|proved||" "gpu/gpu1|proved|H100|580.1" "mixed/mix3/t4|unproved|?|?" \
         "mixed/mix3/v100|unproved|?|?" "mixed/mix[1-2]|proved||"
@@ -337,8 +338,12 @@ END
     touch gpu1.bad
     run on_slurm demo --validate-everywhere --keep-going
     expect_status 1
+    expect_output "leave them out with --slurm exclude=gpu1"
     expect_kinds state "cpu/cpu1|proved" "gpu/gpu1|failed" "mixed/mix3/t4|proved" "mixed/mix3/v100|proved" \
         "mixed/mix[1-2]|proved"
+    run on_slurm demo --validate-everywhere --slurm 'exclude=mix[1,2],gpu1,time=5'
+    expect_status 0
+    expect_output "gpu/gpu1: its nodes are excluded" "Nothing to do"
     rm gpu1.bad
     run on_slurm demo --validate-everywhere
     expect_equal "$status $(grep -c 'submitted job' <<<"$output")" "0 1"

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Runs slurm.bats, or another command, against a private cluster of real slurmctld, slurmd and munged. They live in
 # namespaces of their own, with a loopback interface alone, and end with this script. Needs root, and installs
-# Debian's Slurm if there is none. About 5 minutes, most of it waiting; --quick runs two installs and one refusal.
+# Debian's Slurm if there is none. About 4 minutes, most of it waiting; --quick runs two installs and one refusal.
 # --two-clusters adds a second cluster, with slurmdbd and MariaDB, and runs the tests that need it.
 # Usage: BUILD_DIR=build tests/real/slurm.sh [--quick | [--two-clusters] [COMMAND...]]
 set -euo pipefail
