@@ -33,7 +33,9 @@ static void add_kinds(struct list *places, const char *partitions, const struct 
 {
     struct list names = cluster_node_names(nodes), ranges = hostlist_ranges(&names);
     struct list types = gres_gpu_types(((const struct cluster_node *)nodes->items[0])->gres);
-    const char *name = text_format("%s/%s", partitions, text_join_some(&ranges, NAMED_RANGES, ","));
+    const struct list named = {ranges.items, MIN(ranges.count, NAMED_RANGES), 0};
+    const char *name =
+        text_format("%s/%s%s", partitions, text_join(&named, ","), named.count < ranges.count ? ",..." : "");
     for (size_t i = 0; i < MAX(types.count, 1); i++) {
         const char *type = types.count ? types.items[i] : "";
         struct place *place = NEW_WITH(struct place, .nodes = *nodes);
@@ -54,7 +56,7 @@ struct list kinds_find(const struct list *nodes)
     struct list groups = {0}, places = {0};
     LIST_EACH (const struct cluster_node, node, nodes) {
         const char *key = json_field(keys, node->name);
-        if (!json_object_get(positions, key)) {
+        if (!groups.count || !json_object_get(positions, key)) {
             json_object_set_new(positions, key, json_integer((json_int_t)groups.count));
             list_add(&groups, NEW(struct list));
         }

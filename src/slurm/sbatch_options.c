@@ -40,9 +40,8 @@ bool sbatch_options_parse(const char *flag, const char *text, struct list *sbatc
     struct list words = {0};
     /* The nodes to exclude are a list, which has commas of its own. */
     LIST_EACH_IN (const char, piece, text_split(text, ",")) {
-        const char *last = words.count ? words.items[words.count - 1] : "";
-        if (text_after(last, "exclude=") && !strchr(piece, '='))
-            words.items[words.count - 1] = text_format("%s,%s", last, piece);
+        if (words.count && text_after(words.items[words.count - 1], "exclude=") && !strchr(piece, '='))
+            words.items[words.count - 1] = text_format("%s,%s", (char *)words.items[words.count - 1], piece);
         else
             list_add(&words, piece);
     }
