@@ -1,4 +1,5 @@
 #include "install/install.h"
+#include "model/nodes.h"
 #include "store/generation.h"
 #include "store/store.h"
 
@@ -59,7 +60,11 @@ bool install_remove(const struct stack *current, struct host *host, const struct
         return false;
     *gone = LIST_PICK(const struct package, old, &current->packages, !list_holds(&stack->packages, old), old->name);
     struct list drivers = drivers_of_generation(&stack->packages, host);
-    return root_create(stack->root) && store_reserve(stack->root, &stack->packages) &&
-           generation_stage(stack, &drivers) &&
-           generation_activate(stack, report_without(report, gone), current->generation);
+    report = report_without(report, gone);
+    nodes_inherit_all(current, stack, host, report, &drivers);
+    if (!root_create(stack->root) || !store_reserve(stack->root, &stack->packages) ||
+        !generation_stage(stack, &drivers) || !generation_activate(stack, report, current->generation))
+        return false;
+    nodes_mark_validated(stack);
+    return true;
 }

@@ -98,6 +98,18 @@ as_released() {
     stack verify
 }
 
+@test "what stays after a removal is still proved on each kind, with its OpenCL drivers" {
+    node_recipe other
+    echo "opencl_drivers: [$T/libother.so]" >>"$RECIPES/other.yaml"
+    system_drivers "$T/libonly-g1.so"
+    on_node g1 install demo other
+    system_drivers
+    stack validate
+    stack remove other
+    expect_kinds "state driver" "like g1|proved|550.1" "like login|proved|"
+    expect_equal "$(cat "$ROOT"/current/vendors/*)" "$T/libonly-g1.so"
+}
+
 @test "other packages are not proved by the validations of the generation before" {
     stack install demo
     on_node g1 validate
