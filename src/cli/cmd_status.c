@@ -152,7 +152,7 @@ static bool run(const struct invocation *invocation)
         printf("Nothing is installed in %s.\n", cli_place(invocation));
     }
     warn_of_nodes(&kinds, &troubles);
-    return conclude(invocation, &status, &kinds, plan_failure);
+    return cpu_check_host(&intent.current.options, request.host) && conclude(invocation, &status, &kinds, plan_failure);
 }
 
 const struct command cmd_status = {

@@ -22,6 +22,7 @@ steps_have() {
 obey() {
     local rest=$2 first=${2%% *} others=${2#* } words word
     read -ra words <<<"${rest//@RECIPES@/$SOURCE_DIR/tests/plans/recipes}"
+    words=("${words[@]//@EXAMPLES@/$SOURCE_DIR/examples}")
     case $1 in
     host) record_host "$first" "${rest#"$first"}" ;;
     route) route=$rest ;;
