@@ -28,7 +28,7 @@ on_nehalem "$accelstack" --recipes recipes install empty --cpu x86-64-v2
 [ "${2-}" = --build ] || exit 0
 
 "$accelstack" install pocl kokkos "${@:3}"
-on_nehalem "$accelstack" plan --json | jq -e 'all(.packages[]; .action == "keep")'
+on_nehalem "$accelstack" plan pocl kokkos --json | jq -e 'all(.packages[]; .action == "keep")'
 # pocl's kernels run in a fork of accelstack. Kokkos's are a program, which would leave the emulator.
 on_nehalem "$accelstack" validate pocl --timeout 600
 program=$(echo root/cache/kernels/kokkos-*/kokkos-*)
