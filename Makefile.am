@@ -24,6 +24,7 @@ EXTRA_DIST =
 
 include src/cli/module.am
 include src/install/module.am
+include src/image/module.am
 include src/doctor/module.am
 include src/slurm/module.am
 include src/export/module.am

@@ -3,7 +3,7 @@
 # Usage: tests/layers.sh [SRC_FOLDER]
 set -euo pipefail
 cd "${1:-$(dirname "$0")/../src}"
-rows='cli;install;doctor slurm export;builder validate;cache;plan source store explain;model;recipe;host;util'
+rows='cli;install image;doctor slurm export;builder validate;cache;plan source store explain;model;recipe;host;util'
 grep -rnE '^#include "[a-z]+/' -- */ | awk -F '[:"]' -v rows="$rows" '
     BEGIN {
         for (count = split(rows, row, ";"); count; count--)

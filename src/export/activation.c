@@ -55,15 +55,21 @@ static bool points_into_root(const struct activation *activation, const char *va
     return LIST_ANY(const char, element, &elements, is_outdated(activation, element));
 }
 
-struct activation activation_of(const struct stack *stack)
+struct list activation_env_changes(const struct stack *stack)
 {
-    struct list env_changes = {0}, touched = {0};
+    struct list env_changes = {0};
     LIST_EACH_IN (const struct package, package, stack_active_packages(stack)) {
         struct list more = usage_environment(stack, package);
         list_extend(&env_changes, &more);
     }
     if (activation_vendors_folder(stack))
         env_change_add(&env_changes, "OCL_ICD_VENDORS", activation_vendors_folder(stack), false);
+    return env_changes;
+}
+
+struct activation activation_of(const struct stack *stack)
+{
+    struct list env_changes = activation_env_changes(stack), touched = {0};
     /* Some loaders take these first. The vendors folder has those of them that can share a process with ours. */
     if (activation_vendors_folder(stack) && text_is_set(getenv("OCL_ICD_FILENAMES")))
         env_change_add(&env_changes, "OCL_ICD_FILENAMES", "", false);

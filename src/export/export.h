@@ -35,6 +35,8 @@ struct activation {
 struct list activation_merge(const struct list *env_changes);
 /* stack_vendors_folder() of the current stack, named through ROOT/current, which gc never removes. */
 const char *activation_vendors_folder(const struct stack *stack);
+/* What the current stack changes in any environment (struct env_change), whatever this process has in its own. */
+struct list activation_env_changes(const struct stack *stack);
 /* For the current stack. It also clears what earlier activations have left in this process's environment. */
 struct activation activation_of(const struct stack *stack);
 /* What the variables that it touches become in this process (struct pair). NULL means unset. */

@@ -40,6 +40,38 @@ static void read_versions(struct linkage *linkage, Elf *elf, Elf_Data *data, siz
     }
 }
 
+static void read_wanted(struct linkage *linkage, Elf *elf, Elf_Data *data, size_t strings)
+{
+    GElf_Verneed library;
+    GElf_Vernaux version;
+    for (size_t at = 0; gelf_getverneed(data, (int)at, &library); at += library.vn_next) {
+        const char *soname = text_copy(text_or(elf_strptr(elf, strings, library.vn_file), ""));
+        size_t next = at + library.vn_aux;
+        for (int i = 0; i < library.vn_cnt && gelf_getvernaux(data, (int)next, &version); i++, next += version.vna_next)
+            if (!(version.vna_flags & VER_FLG_WEAK))
+                list_add(
+                    &linkage->wanted,
+                    NEW_WITH(struct pair, soname, text_copy(text_or(elf_strptr(elf, strings, version.vna_name), ""))));
+        if (!library.vn_next || library.vn_next > data->d_size)
+            break;
+    }
+}
+
+static void read_header(struct linkage *linkage, Elf *elf, int fd)
+{
+    GElf_Ehdr header;
+    GElf_Phdr segment;
+    if (elf_kind(elf) != ELF_K_ELF || !gelf_getehdr(elf, &header))
+        return;
+    linkage->machine = (unsigned)header.e_machine << 8 | header.e_ident[EI_CLASS];
+    for (int i = 0; i < header.e_phnum && gelf_getphdr(elf, i, &segment); i++) {
+        char *path =
+            segment.p_type == PT_INTERP && segment.p_filesz < PATH_MAX ? arena_alloc(segment.p_filesz + 1) : NULL;
+        if (path && pread(fd, path, segment.p_filesz, (off_t)segment.p_offset) > 0 && *path == '/')
+            linkage->interpreter = path;
+    }
+}
+
 static bool is_notes(const char *name)
 {
     return text_after(name, ".debug") || text_has_word(".strtab .comment .GCC.command.line", name);
@@ -62,6 +94,8 @@ static void read_sections(struct linkage *linkage, Elf *elf, const char *origin)
             read_dynamic(linkage, elf, elf_getdata(section, NULL), header.sh_link, origin);
         else if (header.sh_type == SHT_GNU_verdef)
             read_versions(linkage, elf, elf_getdata(section, NULL), header.sh_link);
+        else if (header.sh_type == SHT_GNU_verneed)
+            read_wanted(linkage, elf, elf_getdata(section, NULL), header.sh_link);
     }
 }
 
@@ -71,6 +105,7 @@ struct linkage linkage_read(const char *path)
     SCOPED_FD int fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     elf_version(EV_CURRENT);
     Elf *file = elf_begin(fd, ELF_C_READ, NULL);
+    read_header(&linkage, file, fd);
     read_sections(&linkage, file, path_parent(path));
     Elf_Cmd command = elf_kind(file) == ELF_K_AR ? ELF_C_READ : ELF_C_NULL;
     for (Elf *member; (member = elf_begin(fd, command, file)); elf_end(member)) {

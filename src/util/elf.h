@@ -16,10 +16,13 @@ struct region {
 };
 
 struct linkage {
-    struct list needed;   /* texts: sonames */
-    struct list run_path; /* texts: the folders of RUNPATH and RPATH, with $ORIGIN replaced */
-    struct list versions; /* texts: the symbol versions that it defines, such as "GLIBCXX_3.4.30" */
-    struct list regions;  /* struct region */
+    unsigned machine;        /* its kind of CPU and word size; 0 unless the file itself is an ELF file */
+    const char *interpreter; /* the dynamic loader that a program names; may be NULL */
+    struct list wanted;      /* struct pair: a soname, and a symbol version that it must have */
+    struct list needed;      /* texts: sonames */
+    struct list run_path;    /* texts: the folders of RUNPATH and RPATH, with $ORIGIN replaced */
+    struct list versions;    /* texts: the symbol versions that it defines, such as "GLIBCXX_3.4.30" */
+    struct list regions;     /* struct region */
 };
 
 /* Empty for a file of another format, and for one that cannot be opened. */

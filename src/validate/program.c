@@ -2,8 +2,8 @@
  * The back ends that are programs: built against the stack as a user's would be, and kept in the root. A kept program's
  * name is a hash of all that went into it, then the hash of its own bytes, which is checked before it is run.
  */
+#include "validate/program.h"
 #include "validate/opencl_backend.h"
-#include "validate/task.h"
 
 enum { BUILD_SECONDS = 1800, PROGRAM_BYTES = 1000000000, KEY_DIGITS = 24 };
 
@@ -55,6 +55,32 @@ static bool add_file_state(UNUSED const char *path, const char *relative, const 
     return true;
 }
 
+static void add_sources(struct buffer *key, const struct task *task)
+{
+    LIST_EACH_IN (const struct pair, file, files_of(task->backend))
+        buffer_format(key, "%s\n%s", file->name, file->value);
+}
+
+/* Frees all that was allocated since the mark. */
+static const char *stem_with_key(const struct task *task, const struct root *root, const struct buffer *key,
+                                 const void *mark)
+{
+    const char *digits = arena_release_but(mark, text_copy_bytes(sha256_of_text(buffer_text(key)), KEY_DIGITS));
+    return root_entry(root, ROOT_KERNELS,
+                      text_format("%s/%s-%s-", path_name(task->package->store_path), task->backend->name, digits));
+}
+
+const char *program_stem_in_image(const struct task *task, const struct root *root)
+{
+    const void *mark = arena_mark();
+    struct buffer key = {0};
+    LIST_EACH (const struct check, check, &task->package->checks)
+        if (check == task->check)
+            buffer_format(&key, "image %s %zu\n", task->package->hash, check_index);
+    add_sources(&key, task);
+    return stem_with_key(task, root, &key, mark);
+}
+
 /* A kept program must not vouch for a compiler or a prefix that has changed since, so their state is in its key. */
 static const char *stem_of(const struct task *task)
 {
@@ -64,8 +90,7 @@ static const char *stem_of(const struct task *task)
     struct list changes = package_environment(&task->packages);
     struct buffer key = {0};
     buffer_format(&key, "%s %s\n%s\n", package->hash, package->prefix, text_command(&command));
-    LIST_EACH_IN (const struct pair, file, files_of(task->backend))
-        buffer_format(&key, "%s\n%s", file->name, file->value);
+    add_sources(&key, task);
     list_extend(&changes, &task->check->environment);
     LIST_EACH (const struct env_change, change, &changes)
         buffer_format(&key, "%s=%s\n", change->name, change->value);
@@ -75,9 +100,8 @@ static const char *stem_of(const struct task *task)
     if (compiler && stat(compiler, &status) == 0)
         add_file_state(compiler, compiler, &status, &key);
     bool is_known = package->external || fs_walk(package->prefix, add_file_state, &key);
-    const char *digits = arena_release_but(mark, text_copy_bytes(sha256_of_text(buffer_text(&key)), KEY_DIGITS));
-    const char *name = text_format("%s/%s-%s-", path_name(package->store_path), task->backend->name, digits);
-    return is_known ? root_entry(package->root, ROOT_KERNELS, name) : NULL;
+    const char *stem = stem_with_key(task, package->root, &key, mark);
+    return is_known ? stem : NULL;
 }
 
 /* One that is damaged or cannot be read is built again. */
@@ -141,6 +165,9 @@ void programs_build(const struct validation *validation, const struct list *task
     struct list processes = {0}, names = {0};
     LIST_EACH (struct task, task, tasks) {
         if (!task->backend || !task->backend->files)
+            continue;
+        task->program = find_kept(program_stem_in_image(task, task->package->root));
+        if (task->program)
             continue;
         struct build *build = NEW_WITH(struct build, .task = task, .stem = stem_of(task));
         task->program = find_kept(build->stem);
