@@ -59,7 +59,7 @@ const struct command cmd_image = {
     .details = "FILE.tar is an OCI archive, FILE.sif an image that Apptainer's program packs, and any other name an\n"
                "unpacked root. The image has the stack, active, with what it needs of the host to run, and no GPU\n"
                "driver. It takes no root, daemon or registry. Proprietary packages are named, and then packed.",
-    .example = "accelstack image stack.sif\naccelstack image stack.tar --base debian.tar --with ./app",
+    .example = "accelstack image stack.sif\naccelstack image stack.tar --base debian.tar --with /opt/app",
     .flags = {FLAGS(
         {"base", 0, "ARCHIVE|DIR", "start from this OCI archive or root folder; the host gives what it lacks"},
         {"with", 0, "NAME|PATH", "also take this program, library, file or folder; may be repeated"})},

@@ -305,14 +305,13 @@ static bool read_base(struct reading *reading, const char *path)
            fail("it is no root folder, since it has none of bin, etc and usr\nName the folder that has those.");
 }
 
-/* Of the names of one file, the first gets the bytes. */
-static void find_hard_links(const struct draft *draft)
+void base_find_hard_links(const struct draft *draft)
 {
     json_t *first_names = json_object();
     struct list files = tree_list(draft->top, NULL);
     LIST_EACH (struct image_file, file, &files) {
         struct stat status;
-        if (!file->source || stat(file->source, &status) != 0)
+        if (!file->layer->is_base || !file->source || stat(file->source, &status) != 0)
             continue;
         const char *key = text_format("%jx %jx", (uintmax_t)status.st_dev, (uintmax_t)status.st_ino);
         if (json_object_get(first_names, key))
@@ -355,8 +354,6 @@ bool base_read(struct draft *draft, const char *path, bool is_unpacked)
 {
     struct reading reading = {.draft = draft, .is_unpacked = is_unpacked};
     draft->base = path;
-    if (!read_base(&reading, path_resolve(path)) || !check_fit(draft))
-        return fail_context("cannot use the base %s", path);
-    find_hard_links(draft);
-    return true;
+    return (read_base(&reading, path_resolve(path)) && check_fit(draft)) ||
+           fail_context("cannot use the base %s", path);
 }

@@ -34,6 +34,15 @@ const char *contents_moved(const struct draft *draft, const char *text)
     return moved;
 }
 
+struct image_file contents_model(const struct draft *draft, const char *path, const struct stat *status,
+                                 const struct layer *layer)
+{
+    struct image_file model = tree_model_of(path, status, layer);
+    model.is_moved = true;
+    model.text = model.text ? contents_moved(draft, model.text) : NULL;
+    return model;
+}
+
 static bool fail_changed(const struct image_file *file)
 {
     return fail("%s changed while it was packed\nRun this again.", file->source);

@@ -20,7 +20,7 @@ struct draft {
 
     const char *base;           /* for messages; NULL without one */
     json_t *base_config;        /* NULL unless the base is an OCI image */
-    const char *library_folder; /* that of the base's glibc, where its loader always looks; else NULL */
+    const char *library_folder; /* that of glibc, where the loader always looks: the base's, or at last the host's */
 
     unsigned machine;           /* as struct linkage has it, for this program */
     const char *loader;         /* the same for its interpreter */
@@ -37,6 +37,8 @@ struct draft {
 
 /* base.c: fills the tree with the base and gives it its layers. Unless `is_unpacked`, most files get no bytes. */
 bool base_read(struct draft *draft, const char *path, bool is_unpacked);
+/* Once the tree is complete: of the names that one of its files has, only the first gets the bytes. */
+void base_find_hard_links(const struct draft *draft);
 
 /* stack_files.c: where the image has the root. */
 const struct root *stack_files_root(const struct stack *stack);
@@ -74,6 +76,9 @@ const char *setup_shell(const struct draft *draft);
 
 /* contents.c: a text with the image's root in place of the stack's. */
 const char *contents_moved(const struct draft *draft, const char *text);
+/* Like tree_model_of(), for a file or link that gets the same change. */
+struct image_file contents_model(const struct draft *draft, const char *path, const struct stat *status,
+                                 const struct layer *layer);
 typedef bool contents_sink(const void *bytes, size_t length, void *context);
 /* A sink whose context is a struct contents_output. */
 contents_sink contents_write;

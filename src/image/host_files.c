@@ -57,17 +57,17 @@ static bool add_tree(struct draft *draft, const char *path, const struct layer *
                             add_tree(draft, path_join(path, name), layer, NULL));
     if (tree_find_name(draft->top, path) || !(S_ISREG(status.st_mode) || S_ISLNK(status.st_mode)))
         return true;
-    const struct image_file *file = tree_put(draft->top, path, tree_model_of(path, &status, layer));
+    const struct image_file *file = tree_put(draft->top, path, contents_model(draft, path, &status, layer));
     if (file)
         host_files_note(draft, path, file);
     return file;
 }
 
-/* A base may have a folder where the host has a link, or the other way round. */
+/* The image may have a folder where the host has a link, or the other way round. */
 static bool make_reachable(struct draft *draft, const char *path, const char *real, const struct layer *layer)
 {
-    return !draft->base || path_is_within(path, draft->stack->root->path) || tree_find(draft->top, path) ||
-           tree_put_link(draft->top, path, real, layer);
+    return path_is_within(path, draft->stack->root->path) || tree_find(draft->top, path) ||
+           !tree_find(draft->top, real) || tree_put_link(draft->top, path, real, layer);
 }
 
 bool host_files_add(struct draft *draft, const char *path, const struct layer *layer, const struct list *left_out)
@@ -209,10 +209,10 @@ static bool add_needs_of(struct draft *draft, const char *path)
 static bool link_libraries(struct draft *draft)
 {
     struct list system = host_library_folders(draft->host);
-    const char *folder =
-        text_or(draft->library_folder, path_parent(text_or(find_library(draft, &system, "libc.so.6"), "/lib/")));
+    if (!draft->library_folder)
+        draft->library_folder = path_parent(text_or(find_library(draft, &system, "libc.so.6"), "/lib/"));
     LIST_EACH (const char, path, &draft->libraries) {
-        const char *name = path_join(folder, path_name(path));
+        const char *name = path_join(draft->library_folder, path_name(path));
         if (tree_find_name(draft->top, name) || !tree_find(draft->top, path))
             continue;
         if (!tree_put_link(draft->top, name, path, draft->host_layer))

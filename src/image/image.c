@@ -84,7 +84,26 @@ static bool gather(struct draft *draft, const struct image_request *request, enu
     LIST_EACH (const struct package, package, &draft->stack->packages)
         add_layer(draft, package->name, package);
     draft->stack_layer = add_layer(draft, "stack", NULL);
-    return setup_add_folders(draft) && stack_files_add(draft) && needs_add(draft, &request->extras) && setup_add(draft);
+    if (!setup_add_folders(draft) || !stack_files_add(draft) || !needs_add(draft, &request->extras) ||
+        !setup_add(draft))
+        return false;
+    base_find_hard_links(draft);
+    return true;
+}
+
+static void warn_of_hidden_files(const struct draft *draft)
+{
+    struct list files = tree_list(draft->top, NULL), places = list_of("/tmp", "/var/tmp", NULL);
+    const char *home = path_resolve(text_or(getenv("HOME"), "/"));
+    if (!text_equal(home, "/"))
+        list_add(&places, home);
+    const struct image_file *hidden =
+        LIST_FIRST(const struct image_file, file, &files,
+                   file->source && !file->layer->is_base &&
+                       LIST_ANY(const char, place, &places, path_is_within(file->path, place)));
+    if (hidden)
+        message_warn("Apptainer hides %s behind the node's home or temporary folder, unless it is given --contain",
+                     hidden->path);
 }
 
 /* Sets the layers' sizes. A proprietary package with nothing but our record, such as a driver's, is not in the image.
@@ -104,6 +123,7 @@ static void announce(const struct draft *draft, struct image_outcome *outcome)
         message_warn("%s %s is proprietary, and goes into the image; pass that on only if its licence (%s) lets you",
                      package->name, package->version, text_or(package->license, "the vendor's"));
     }
+    warn_of_hidden_files(draft);
     message_say("Writing %s", outcome->path);
 }
 
@@ -136,11 +156,15 @@ static int lock_scratch(const char *folder, const char *output)
 {
     struct stat status;
     struct list names;
-    if (mkdir(folder, 0700) != 0 && errno != EEXIST)
-        return error_set_errno("cannot write %s", output), -1;
+    if (mkdir(folder, 0700) != 0 && errno != EEXIST) {
+        error_set_errno("cannot write %s", output);
+        return -1;
+    }
     if (lstat(folder, &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid() ||
-        !fs_list(folder, &names) || !LIST_ALL(const char, name, &names, text_has_word("lock work", name)))
-        return error_set(ERROR_FAILED, "cannot write %s: %s is in the way\nMove that away.", output, folder), -1;
+        !fs_list(folder, &names) || !LIST_ALL(const char, name, &names, text_has_word("lock work", name))) {
+        error_set(ERROR_FAILED, "cannot write %s: %s is in the way\nMove that away.", output, folder);
+        return -1;
+    }
     int lock = fs_lock(path_join(folder, "lock"), LOCK_EXCLUSIVE, NULL);
     if (lock == LOCK_BUSY)
         error_set(ERROR_FAILED, "another process is writing %s", output);
@@ -162,11 +186,12 @@ bool image_write(const struct image_request *request, struct image_outcome *outc
     int lock = lock_scratch(folder, outcome->path);
     if (lock < 0)
         return false;
+    interrupt_defer(true);
     /* A user who can only read the root goes without, and gets an error if gc takes a file away. */
     QUIETLY(store_reserve(stack->root, &stack->packages));
     struct draft draft = {.stack = stack,
                           .host = request->host,
-                          .scratch = path_join(scratch_open(folder), "work"),
+                          .scratch = path_join(folder, "work"),
                           .root = stack_files_root(stack),
                           .top = tree_new()};
     bool is_written =
@@ -177,8 +202,11 @@ bool image_write(const struct image_request *request, struct image_outcome *outc
     outcome->root = draft.root->path;
     outcome->layers = draft.layers;
     fs_discard(draft.scratch);
+    fs_discard(path_join(folder, "lock"));
     /* NFS cannot remove a folder with an open file. */
     fs_unlock(lock);
-    scratch_close(folder);
+    rmdir(folder);
+    interrupt_defer(false);
+    interrupt_raise();
     return is_written;
 }

@@ -13,7 +13,6 @@ static const struct pair defaults[] = {
     {"/etc/hosts", "127.0.0.1 localhost\n"},
     {"/etc/resolv.conf", ""},
     {"/etc/nsswitch.conf", "passwd: files\ngroup: files\nhosts: files dns\n"},
-    {"/etc/ld.so.conf", "include /etc/ld.so.conf.d/*.conf\n"},
     {"/etc/profile", ". " ACTIVATION "\n"},
     /* Apptainer takes the variables of --env after this file, and --nv puts the driver into that folder. */
     {APPTAINER "/env/99-base.sh",
@@ -90,11 +89,16 @@ bool setup_add_folders(struct draft *draft)
     return true;
 }
 
+static bool add_default(struct draft *draft, const char *path, const char *text)
+{
+    return tree_find_name(draft->top, path) || tree_put_text(draft->top, path, text, 0644, draft->host_layer);
+}
+
 bool setup_add(struct draft *draft)
 {
     for (size_t i = 0; i < COUNT_OF(defaults); i++)
-        if (!tree_find_name(draft->top, defaults[i].name) &&
-            !tree_put_text(draft->top, defaults[i].name, defaults[i].value, 0644, draft->host_layer))
+        if (!add_default(draft, defaults[i].name, defaults[i].value))
             return false;
-    return add_activation(draft);
+    const char *folders = text_format("%s\ninclude /etc/ld.so.conf.d/*.conf\n", draft->library_folder);
+    return add_default(draft, "/etc/ld.so.conf", folders) && add_activation(draft);
 }

@@ -23,9 +23,7 @@ const struct root *stack_files_root(const struct stack *stack)
     size_t length = strlen(stack->root->path);
     const struct package *fixed = LIST_FIRST(const struct package, each, &stack->packages, stays_in_place(each));
     if (fixed)
-        message_warn("%s cannot be moved, so the image has the root in %s. Apptainer hides that if it is in your home "
-                     "or /tmp, unless it is given --contain",
-                     fixed->name, stack->root->path);
+        message_say("%s cannot be moved, so the image has the root in %s", fixed->name, stack->root->path);
     if (fixed || length < SHORTEST_ROOT)
         return stack->root;
     const char *start = length < strlen(LONG_ROOT) ? SHORT_ROOT : LONG_ROOT;
@@ -61,10 +59,8 @@ static bool copy_entry(const char *path, const char *relative, const struct stat
     if (!(S_ISREG(status->st_mode) || S_ISDIR(status->st_mode) || S_ISLNK(status->st_mode)) ||
         (!S_ISDIR(status->st_mode) && host_files_is_driver(path)))
         return true;
-    struct image_file model = tree_model_of(path, status, copy->layer);
-    model.is_moved = true;
-    model.text = model.text ? contents_moved(copy->draft, model.text) : NULL;
-    const struct image_file *file = tree_put(copy->draft->top, path_join(copy->place, relative), model);
+    const struct image_file *file = tree_put(copy->draft->top, path_join(copy->place, relative),
+                                             contents_model(copy->draft, path, status, copy->layer));
     if (file)
         host_files_note(copy->draft, path, file);
     return file;
@@ -198,8 +194,7 @@ static bool add_check_program(struct draft *draft, const struct task *task)
                     text_last_lines(text_or(task->build_output, ""), SHOWN_LINES), task->package->name);
     if (stat(task->program, &status) != 0)
         return fail_errno("cannot read %s", task->program);
-    struct image_file model = tree_model_of(task->program, &status, draft->stack_layer);
-    model.is_moved = true;
+    struct image_file model = contents_model(draft, task->program, &status, draft->stack_layer);
     host_files_note(draft, task->program, &model);
     const char *hash = contents_hash(draft, contents_of_file, &model, NULL, NULL, &model.size);
     return hash && tree_put(draft->top, text_format("%s%s", program_stem_in_image(task, draft->root), hash), model);

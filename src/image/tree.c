@@ -94,6 +94,8 @@ struct image_file *tree_make_folder(struct image_file *top, const char *path, co
 
 struct image_file *tree_put(struct image_file *top, const char *path, struct image_file model)
 {
+    if (!*path_name(path) || text_has_word(". ..", path_name(path)))
+        return as_null(fail("the image cannot have %s, which ends in no name", path));
     struct image_file *folder = tree_make_folder(top, path_parent(path), model.layer);
     return folder ? tree_put_child(folder, path_name(path), model) : NULL;
 }
