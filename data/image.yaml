@@ -65,7 +65,15 @@ rules:
       - [/usr/include/crt, /usr/include/linux/limits.h]
 
   - package: rocm
-    own_libraries: [libamd_comgr.so*, libamdhip64.so*, libhsa-runtime64.so*]
+    own_libraries: [libamd_comgr.so*, libamdhip64.so*, libhiprtc*.so*, libhsa-runtime64.so*]
+    files: /usr/share/libdrm
+
+  # No container runtime brings Intel's libraries, and they open their compiler by name.
+  - package: intel-gpu
+    libraries: [libigc.so.*, libigdfcl.so.*, libopencl-clang*.so.*]
+  - package: intel-gpu
+    option: level_zero
+    libraries: [libze_intel_gpu.so.1, libze_loader.so.1, libze_tracing_layer.so.1]
 
   - interpreter: python3*
     files: ${prefix}/lib*/${name}

@@ -175,8 +175,10 @@ static struct list required_libraries(const struct package *package)
 
 static bool add_library(struct draft *draft, const char *name)
 {
-    return strchr(name, '/') ? host_files_add(draft, name, draft->host_layer, NULL)
-                             : host_files_add_libraries(draft, name, draft->host_layer);
+    if (!strchr(name, '/'))
+        return host_files_add_libraries(draft, name, draft->host_layer);
+    const char *path = *name == '/' ? name : host_library(draft->host, name);
+    return !path || host_files_add(draft, path, draft->host_layer, NULL);
 }
 
 static bool add_needs_of_package(struct draft *draft, const struct rules *rules, const struct package *package)

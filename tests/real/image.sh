@@ -16,6 +16,7 @@ apptainer=$(command -v apptainer) || {
 # Short, since podman limits the length of its run-time folder.
 scratch=$(mktemp -d /var/tmp/XXXX)
 user=image-${scratch##*/}
+driver=overlay
 
 say() {
     printf '\n== %s\n' "$*"
@@ -27,7 +28,8 @@ as_user() {
 }
 
 podman() {
-    as_user podman --log-level error --storage-driver vfs --runtime runc --cgroup-manager cgroupfs --events-backend none "$@"
+    as_user podman --log-level error --root "$scratch/home/$driver" --runroot "$scratch/run/$driver" \
+        --storage-driver "$driver" --runtime runc --cgroup-manager cgroupfs --events-backend none "$@"
 }
 
 # By the image's id, which no registry is asked for.
@@ -68,6 +70,9 @@ install -D "${BUILD_DIR:?name the build folder}/accelstack" "$scratch/bin/accels
 install -d "$scratch/share/accelstack"
 cp -r --no-preserve=mode "$top"/{recipes,patches,data} "$scratch/share/accelstack"
 cd "$scratch/home"
+
+# Not every kernel and file system lets a plain user stack folders. The other driver copies them, which takes minutes.
+podman info >/dev/null || driver=vfs
 
 say "the images"
 as_user accelstack --root "$root" image --json stack.tar >outcome.json

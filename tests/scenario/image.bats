@@ -25,7 +25,7 @@ manifest() {
 }
 
 leftovers() {
-    find "${1:-$T}" -maxdepth 1 -name '.accelstack-image-*'
+    find "$T" -maxdepth 1 -name '.accelstack-image-*'
 }
 
 # A program that finds a library by its run path, needs the system's zlib, and has its prefix compiled in.
