@@ -2,7 +2,7 @@
 # Runs the real pocl and Kokkos kernels from an OCI archive under podman and from a SIF file under Apptainer, as a new
 # plain user and with the root hidden. ROOT has both packages and is only read; tests/real/install.sh leaves one in
 # NEW_FOLDER/home/.local/share/accelstack. With a BASE, an image on top of that is run too.
-# Needs root, to make the user, and podman, runc, uidmap, skopeo and apptainer. About a minute on 2 cores, and 5 GB.
+# Needs root, to make the user, and podman, runc, uidmap, skopeo and apptainer. It takes 40 CPU seconds and 2 GB.
 # Usage: BUILD_DIR=build tests/real/image.sh ROOT [BASE]
 set -euo pipefail
 [ -n "${HAS_OWN_MOUNTS-}" ] || HAS_OWN_MOUNTS=1 exec unshare --mount "$0" "$@"
