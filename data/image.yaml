@@ -42,8 +42,10 @@ rules:
     files: ["${llvm.prefix}/bin/llvm-spirv", "/usr/bin/llvm-spirv-${llvm.major}", /usr/bin/llvm-spirv]
 
   - package: mesa
-    files: [/usr/lib*/clc, /usr/share/clc, /usr/include/clc, /usr/share/libdrm, /usr/lib*/gallium-pipe,
-            /usr/lib/*/gallium-pipe, /usr/lib*/clang/*/include/opencl-c*.h, /usr/lib*/llvm*/lib*/clang/*/include/opencl-c*.h]
+    files:
+      - [/usr/lib*/clc, /usr/share/clc, /usr/include/clc, /usr/share/libdrm]
+      - [/usr/lib*/gallium-pipe, /usr/lib/*/gallium-pipe]
+      - [/usr/lib*/clang/*/include/opencl-c*.h, /usr/lib*/llvm*/lib*/clang/*/include/opencl-c*.h]
 
   - package: cuda
     own_libraries: [libcudart.so*, libcublas*.so*, libnvrtc*.so*, libnvJitLink.so*]
