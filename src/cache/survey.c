@@ -1,6 +1,6 @@
 /*
  * The search is for the hash in each folder's name, not for the root. That also finds a path whose root is escaped,
- * and one that a compiler has cut into pieces to copy it faster.
+ * and one that a compiler has cut into pieces to copy or compare it faster.
  */
 #include "cache/entry.h"
 #include "store/store.h"
@@ -23,6 +23,7 @@ struct survey {
     const char *work;
     struct list packages;   /* the package and all that it depends on */
     struct list file_names; /* texts: of all its files and links */
+    bool is_aarch64;
     bool has_machine_code;
     struct list linked_from; /* texts: libraries that a link in another folder leads to */
 };
@@ -160,6 +161,51 @@ static void find_references(struct scan *scan, const struct package *package)
         }
 }
 
+/*
+ * The 64-bit numbers that AArch64 code makes, each with a zero byte after it. No instruction holds such a number
+ * whole: MOVZ sets 16 bits of a register, and a MOVK for each further 16 follows, among other instructions.
+ */
+static void add_aarch64_numbers(const struct scan *scan, size_t start, struct buffer *numbers)
+{
+    enum { MOVZ = 0x1a5, MOVK = 0x1e5 };
+    uint64_t registers[32] = {0};
+    for (size_t at = start; at + sizeof(uint32_t) <= scan->size; at += sizeof(uint32_t)) {
+        uint32_t instruction;
+        memcpy(&instruction, scan->bytes + at, sizeof instruction);
+        uint32_t operation = instruction >> 23, shift = (instruction >> 21 & 3) * 16;
+        uint64_t *number = &registers[instruction & 31], part = (uint64_t)(instruction >> 5 & 0xffff) << shift;
+        if (operation == MOVZ)
+            *number = part;
+        if (operation != MOVK)
+            continue;
+        *number = (*number & ~((uint64_t)0xffff << shift)) | part;
+        buffer_add_bytes(numbers, number, sizeof *number);
+        buffer_add_bytes(numbers, "", 1);
+    }
+}
+
+static bool has_piece_of(const struct scan *scan, const struct package *package)
+{
+    for (size_t window = 0; window <= SHORT_HASH_DIGITS - WINDOW; window += WINDOW_STEP)
+        for (size_t at = 0; find_from(scan, package->hash + window, WINDOW, &at); at++)
+            if (is_piece(scan, path_name(package->store_path), window, at))
+                return true;
+    return false;
+}
+
+static void find_aarch64_pieces(struct scan *scan, bool is_archive)
+{
+    struct buffer numbers = {0};
+    add_aarch64_numbers(scan, 0, &numbers);
+    /* The members of a static library start at any even offset. */
+    if (is_archive)
+        add_aarch64_numbers(scan, 2, &numbers);
+    const struct scan decoded = {.bytes = buffer_text(&numbers), .size = numbers.length};
+    LIST_EACH (const struct package, package, &scan->survey->packages)
+        if (has_piece_of(&decoded, package))
+            note(scan, path_join(scan->survey->store, path_name(package->store_path)), 0, WINDOW, false);
+}
+
 /* A package that is no dependency need not be in the new root at all. */
 static void find_other_packages(struct scan *scan)
 {
@@ -204,10 +250,12 @@ static bool scan_file(const char *path, const char *relative, const struct stat 
     LIST_EACH (const struct package, package, &survey->packages)
         find_references(&scan, package);
     find_other_packages(&scan);
-    bool is_elf = memcmp(bytes, "\177ELF", 4) == 0;
+    bool is_elf = memcmp(bytes, "\177ELF", 4) == 0, is_archive = memcmp(bytes, "!<ar", 4) == 0;
     if (is_elf)
         find_programs(&scan);
-    survey->has_machine_code = survey->has_machine_code || is_elf || memcmp(bytes, "!<ar", 4) == 0;
+    if (survey->is_aarch64 && (is_elf || is_archive))
+        find_aarch64_pieces(&scan, is_archive);
+    survey->has_machine_code = survey->has_machine_code || is_elf || is_archive;
     list_sort(&scan.found, by_offset);
     list_extend(&survey->entry->references, &scan.found);
     munmap(bytes, size);
@@ -236,7 +284,8 @@ bool survey_package(const struct package *package, struct host *host, struct ent
                             .prefix = path_resolve(package->store_path),
                             .store = path_name(root_path(package->root, ROOT_STORE)),
                             .work = path_name(root_path(package->root, ROOT_WORK)),
-                            .packages = package_with_closure(package)};
+                            .packages = package_with_closure(package),
+                            .is_aarch64 = text_equal(host_fact(host, "arch"), "aarch64")};
     if (!fs_walk(package->store_path, scan_name, &survey) || !fs_walk(package->store_path, scan_file, &survey))
         return false;
     entry->glibc = survey.has_machine_code ? host_fact(host, "glibc") : "";

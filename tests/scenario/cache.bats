@@ -198,6 +198,22 @@ END
     expect_plan restore
 }
 
+@test "a path that is only in a program's instructions is not moved" {
+    # This is what an optimiser makes of a comparison with a short text.
+    script_recipe compared <<'END'
+end=$(printf %s "$1" | tail -c 8 | od -An -tx8 | tr -d ' ')
+echo "int is_mine(const long *text) { return *text == 0x$end; }" | cc -O2 -c -xc - -o is.o
+ar rc libis.a is.o
+cc -shared is.o -o libis.so
+rm is.o
+END
+    stack install compared
+    move_to "$T/r"
+    expect_equal "$(jq -r '.. | objects | select(.kind == "opaque") | .file' "$CACHE"/compared-*.json | sort)" $'libis.a\nlibis.so'
+    run cached plan --json compared
+    expect_plan build "holds a path in a form that cannot be rewritten"
+}
+
 @test "a root's special characters, a long #! line and the recipe can forbid a move" {
     script_recipe text <<<'echo "#!$1/interpreter" >script'
     script_recipe fixed 'relocatable: "false"' <<<'echo data >data'
