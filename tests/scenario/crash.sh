@@ -85,11 +85,12 @@ at-random() {
 }
 
 on-full-disk() {
-    mount -t tmpfs -o size=2m none "$root" || exit
+    page=$(getconf PAGESIZE)
+    mount -t tmpfs -o size=$((512 * page)) none "$root" || exit
     for ((pages = 0; ; pages += stride)); do
         start_afresh
         cat /dev/zero >"$root/filler" 2>/dev/null
-        truncate -s -$((pages * 4096)) "$root/filler"
+        truncate -s -$((pages * page)) "$root/filler"
         accelstack "$@" >log 2>&1 && break
         grep -qi 'space' log || give_up "$pages free pages: the message does not name the cause"
         rm "$root/filler"
