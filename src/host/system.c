@@ -32,6 +32,14 @@ const char *host_os_release(const char *key)
     return host_value_of(text_or(read_start("/etc/os-release"), read_start("/usr/lib/os-release")), key);
 }
 
+/* An Arm kernel gives no model's name, or the same one for all. Its two numbers tell the kinds of node apart. */
+static const char *cpu_model(const char *cpuinfo)
+{
+    const char *part = host_value_of(cpuinfo, "CPU part");
+    return *part ? text_format("Arm CPU %s:%s", host_value_of(cpuinfo, "CPU implementer"), part)
+                 : host_value_of(cpuinfo, "model name");
+}
+
 json_t *probe_system(void)
 {
     const char *cpu = read_start("/proc/cpuinfo");
@@ -41,8 +49,8 @@ json_t *probe_system(void)
     json_t *facts = JSON_TEXTS(
         {"os", host_os_release("ID")}, {"os_version", host_os_release("VERSION_ID")},
         {"packager", distro_packager_of(text_format("%s %s", host_os_release("ID"), host_os_release("ID_LIKE")))},
-        {"arch", system.machine}, {"cpu", text_or(host_value_of(cpu, "model name"), system.machine)},
-        {"cpu_vendor", vendor}, {"cpu_flags", probe_cpu_features(cpu)}, {"glibc", gnu_get_libc_version()});
+        {"arch", system.machine}, {"cpu", text_or(cpu_model(cpu), system.machine)}, {"cpu_vendor", vendor},
+        {"cpu_flags", probe_cpu_features(cpu)}, {"glibc", gnu_get_libc_version()});
     return json_pack("{so}", "facts", facts);
 }
 

@@ -4,7 +4,7 @@
 in_view() {
     # shellcheck disable=SC2016 # the inner shell expands these
     unshare -rm sh -ec '
-        for path in /etc/os-release /etc/OpenCL/vendors /sys/bus/pci/devices /sys/class /sys/module; do
+        for path in /etc/os-release /etc/OpenCL/vendors /sys/bus/pci/devices /sys/class /sys/module /proc/cpuinfo; do
             [ ! -e "view$path" ] || mount --bind "view$path" "$path"
         done
         exec "$@"' sh "$@"

@@ -117,6 +117,12 @@ END
         "amd,gfx90a,6.8.5 amd,, intel,,$(uname -r) nvidia,,"
 }
 
+@test "an Arm CPU, which has no model's name, is told by its numbers" {
+    mkdir -p view/proc
+    printf 'processor\t: 0\nCPU implementer\t: 0x41\nCPU architecture: 8\nCPU variant\t: 0x3\nCPU part\t: 0xd0c\n' >view/proc/cpuinfo
+    expect_equal "$(in_view accelstack devices | sed -n 's/^CPU: \(.*\),.*/\1/p')" "Arm CPU 0x41:0xd0c"
+}
+
 # Installs a package whose kernels run on the CPU, on a machine with an AMD GPU and a driver in user space.
 install_on_amd() {
     pci_device 0000:01:00.0 0x1002 0x030000 amdgpu
