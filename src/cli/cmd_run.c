@@ -17,7 +17,8 @@ static bool activate(struct activation activation)
 static bool run(const struct invocation *invocation)
 {
     struct stack stack;
-    if (!cli_require_stack(invocation, &stack) || !cpu_check_host(&stack.options, root_open_host(NULL)) || !activate(activation_of(&stack)))
+    if (!cli_require_stack(invocation, &stack) || !cpu_check_host(&stack.options, root_open_host(NULL)) ||
+        !activate(activation_of(&stack)))
         return false;
     char **words = (char **)invocation->arguments.items;
     execvp(words[0], words);

@@ -71,7 +71,8 @@ static void require_node(struct doctor *doctor, const char *module, const char *
 {
     if (text_has_word(host_fact(doctor->host, "gpu_drivers"), module) &&
         !fs_glob(text_format("%s%s", doctor->system, pattern)).count)
-        doctor_note(doctor, FAULT("gpu-device-missing"), "the driver %s has a GPU, but there is no %s", module, pattern);
+        doctor_note(doctor, FAULT("gpu-device-missing"), "the driver %s has a GPU, but there is no %s", module,
+                    pattern);
 }
 
 void check_device_nodes(struct doctor *doctor)

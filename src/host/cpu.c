@@ -74,7 +74,8 @@ const char *cpu_target_features(const struct cpu_target *target)
 const char *cpu_target_variable(const struct cpu_target *target, struct host *host, const char *name)
 {
     const char *flag = text_equal(host_fact(host, "arch"), "x86_64") ? "-march=" : "-mcpu=";
-    const struct cpu_target *used = target ? target : &(struct cpu_target){CPU_NATIVE, NULL, flag, "0", "0", NULL, NULL};
+    const struct cpu_target *used =
+        target ? target : &(struct cpu_target){CPU_NATIVE, NULL, flag, "0", "0", NULL, NULL};
     if (text_equal(name, "flag"))
         return text_format("%s%s", used->flag, used->name);
     return text_equal(name, "name") ? used->name : text_equal(name, "gcc") ? used->gcc : used->llvm;
@@ -108,8 +109,7 @@ bool cpu_check_host(const struct list *options, struct host *host)
     struct list missing = missing_features(target, host);
     for (level = target; level && missing_features(level, host).count;)
         level = level->base;
-    return !missing.count ||
-           fail("the stack is for the CPU %s, and this machine lacks these instructions: %s\n"
-                "Use a machine that has them, or install with --cpu %s, which this one reaches.",
-                target->name, text_join(&missing, " "), level ? level->name : CPU_NATIVE);
+    return !missing.count || fail("the stack is for the CPU %s, and this machine lacks these instructions: %s\n"
+                                  "Use a machine that has them, or install with --cpu %s, which this one reaches.",
+                                  target->name, text_join(&missing, " "), level ? level->name : CPU_NATIVE);
 }

@@ -3,7 +3,8 @@
 
 #include "host/host.h"
 
-/* --cpu is kept among a stack's options under this name, so generations and locks have it. No package is called host. */
+/* --cpu is kept among a stack's options under this name, so generations and locks have it. No package is called host.
+ */
 #define CPU_OPTION "host.cpu"
 #define CPU_NATIVE "native"
 /* What ${cpu.NAME} can name. */
@@ -12,9 +13,9 @@
 struct cpu_target {
     const char *name;
     const char *arch;
-    const char *flag;        /* "-march=", which the name follows */
-    const char *gcc, *llvm;  /* the first major versions that know it */
-    const char *adds;        /* words: its instruction sets beyond those of `base` */
+    const char *flag;              /* "-march=", which the name follows */
+    const char *gcc, *llvm;        /* the first major versions that know it */
+    const char *adds;              /* words: its instruction sets beyond those of `base` */
     const struct cpu_target *base; /* may be NULL */
 };
 

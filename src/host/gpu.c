@@ -237,7 +237,8 @@ const char *gpu_summary(struct host *host, const char *name)
     bool is_extreme = text_ends_with(name, "_arch");
     const char *vendor = is_extreme ? "nvidia" : text_before(name, "_");
     LIST_EACH (const struct gpu, gpu, &gpus)
-        if (text_equal(name, "gpu_names") || (*gpu->arch && (text_equal(vendor, "gpu") || text_equal(gpu->vendor, vendor))))
+        if (text_equal(name, "gpu_names") ||
+            (*gpu->arch && (text_equal(vendor, "gpu") || text_equal(gpu->vendor, vendor))))
             text_add_unique(&words, text_equal(name, "gpu_names") ? gpu->name : gpu->arch);
     if (!is_extreme || !words.count)
         return text_join(&words, " ");

@@ -119,8 +119,8 @@ static const struct kind kinds[] = {
     {"cudnn", "cuDNN", "version major prefix", "CUDNN_ROOT CUDNN_HOME CUDNN_PATH CUDAToolkit_ROOT CUDA_HOME CUDA_PATH",
      "../include/cudnn_version.h", "/usr /usr/local /usr/local/cuda /usr/local/cuda-* /opt/cuda /opt/cudnn*",
      "include/cudnn_version.h include/*-linux-gnu/cudnn_version.h", .describe = describe_cudnn},
-    {"rocm", "ROCm", "version major prefix", "ROCM_PATH ROCM_HOME HIP_PATH", "hipcc", "/opt/rocm /opt/rocm-*", "bin/hipcc",
-     .describe = describe_rocm},
+    {"rocm", "ROCm", "version major prefix", "ROCM_PATH ROCM_HOME HIP_PATH", "hipcc", "/opt/rocm /opt/rocm-*",
+     "bin/hipcc", .describe = describe_rocm},
 };
 
 static const struct kind *kind_named(const char *name)

@@ -7,7 +7,6 @@
 
 #define LONG_ROOT "/opt/accelstack"
 #define SHORT_ROOT "/accelstack"
-#define RECORD STORE_PRIVATE "/record.json"
 
 enum { SHORTEST_ROOT = 4, LONGEST_NAME = 200, SHOWN_LINES = 10 };
 
@@ -87,53 +86,25 @@ static bool check_package(const struct draft *draft, const struct package *packa
                                       inspection_summary(&found.added), package->store_path);
 }
 
-/* A manifest has %XX for what is not printable ASCII. */
-static const char *unescaped(const char *name)
+static bool describe_file(const char *path, struct stat *status, const char **content, void *context)
 {
-    struct buffer result = {0};
-    for (const char *at = name; *at; at++) {
-        bool is_escape = *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
-        char letter = (char)(is_escape ? strtol(text_copy_bytes(at + 1, 2), NULL, 16) : *at);
-        buffer_add_bytes(&result, &letter, 1);
-        at += is_escape ? 2 : 0;
-    }
-    return buffer_text(&result);
-}
-
-static const char *manifest_entry(const struct draft *draft, const struct image_file *file)
-{
-    if (S_ISLNK(file->mode)) {
-        struct buffer entry = {0};
-        for (const char *at = file->text; *at; at++)
-            buffer_format(&entry, *at < ' ' || *at > '~' || *at == '%' ? "%%%02X" : "%c", (unsigned char)*at);
-        return text_format("link %s", buffer_text(&entry));
-    }
-    uint64_t size;
-    const char *hash = contents_hash(draft, contents_of_file, file, NULL, NULL, &size);
-    return hash ? text_format("%s %s %" PRIu64 " 0.000000000", file->mode & S_IXUSR ? "exec" : "file", hash, size)
-                : NULL;
+    const struct draft *draft = context;
+    const struct image_file *file = tree_find_name(draft->top, path);
+    uint64_t size = 0;
+    if (!file)
+        return true;
+    *content = S_ISLNK(file->mode) ? file->text : contents_hash(draft, contents_of_file, file, NULL, NULL, &size);
+    status->st_mode = file->mode;
+    status->st_size = (off_t)size;
+    return *content != NULL;
 }
 
 /* So that `verify` holds in the image, the record gets the hashes and times of the files as they are there. */
 static bool replace_record(struct draft *draft, const struct package *package, const char *place)
 {
-    json_t *record = json_read_stored(path_join(package->store_path, RECORD), 1), *files = json_object();
-    if (!record)
-        return false;
-    LIST_EACH_IN (const char, name, json_keys(json_object_get(record, "files"))) {
-        const void *mark = arena_mark();
-        const struct image_file *file = tree_find_name(draft->top, path_join(place, unescaped(name)));
-        const char *entry = arena_release_but(mark, file ? manifest_entry(draft, file) : NULL);
-        if (file && !entry)
-            return false;
-        if (file)
-            json_set_text(files, name, entry);
-    }
-    json_hide_passwords(json_object_get(record, "identity"));
-    json_object_set(record, "files", files);
-    json_set_text(record, "home", place);
-    return tree_put_text(draft->top, path_join(place, RECORD), json_to_text(record), 0644,
-                         stack_files_layer(draft, package));
+    struct pair record;
+    return store_record_of_copy(package, place, describe_file, draft, &record) &&
+           tree_put_text(draft->top, record.name, record.value, 0644, stack_files_layer(draft, package));
 }
 
 static bool add_package(struct draft *draft, const struct package *package)

@@ -12,19 +12,21 @@ static void give_reason(struct gpu_use *use, const char *reason, const char *fix
 /* The toolkit that the check stands on has the option that names the architectures. */
 static const char *fix_for_architecture(const struct task *task, const struct gpu *gpu, const struct catalog *catalog)
 {
-    const struct package *owner =
-        LIST_FIRST(const struct package, package, &task->packages,
-                   pairs_get(&package->options, "arch") &&
-                       LIST_ALL(struct check, check, &package->checks, !check->gpu || text_equal(check->gpu, gpu->vendor)));
+    const struct package *owner = LIST_FIRST(
+        const struct package, package, &task->packages,
+        pairs_get(&package->options, "arch") &&
+            LIST_ALL(struct check, check, &package->checks, !check->gpu || text_equal(check->gpu, gpu->vendor)));
     if (!owner)
         return text_format("Give the recipe of %s code for %s.", task->package->name, gpu->arch);
     const struct recipe_option *option = recipe_find_option(catalog_find(catalog, owner->name), "arch");
     const char *now = pairs_get(&owner->options, "arch");
     if (expression_compare(now, "has", gpu->arch))
-        return text_format("Build for it in a stack of its own, with --stack NAME --set %s.arch=%s.", owner->name, gpu->arch);
+        return text_format("Build for it in a stack of its own, with --stack NAME --set %s.arch=%s.", owner->name,
+                           gpu->arch);
     bool adds = option && (option->several || text_equal(option->type, "list"));
     return text_format("Build for it with --set %s.arch=%s.", owner->name,
-                       adds ? text_or(option_normalise(option, text_format("%s,%s", now, gpu->arch)), gpu->arch) : gpu->arch);
+                       adds ? text_or(option_normalise(option, text_format("%s,%s", now, gpu->arch)), gpu->arch)
+                            : gpu->arch);
 }
 
 static void look_at_check(struct gpu_use *use, const struct task *task, const struct catalog *catalog)
@@ -72,7 +74,8 @@ static void look_at_options(struct gpu_use *use, const struct plan *plan, const 
     struct list conditions = {0};
     has_check_for(recipe, use->gpu->vendor, &conditions);
     LIST_EACH (const struct recipe_option, option, &recipe->options) {
-        bool is_off = text_equal(option->type, "bool") && !text_equal(pairs_get(&package->options, option->name), "true");
+        bool is_off =
+            text_equal(option->type, "bool") && !text_equal(pairs_get(&package->options, option->name), "true");
         const char *full = text_format("%s.%s", package->name, option->name);
         const char *variable = text_format("option.%s", option->name);
         if (!is_off || !LIST_ANY(char, when, &conditions, text_has_word(when, variable)))
@@ -89,8 +92,8 @@ static void look_at_options(struct gpu_use *use, const struct plan *plan, const 
 static void look_at_recipes(struct gpu_use *use, const struct catalog *catalog, const struct plan *plan)
 {
     struct list unasked = {0}, ignored = {0};
-    struct list recipes = LIST_FILTER(const struct recipe, recipe, &catalog->recipes,
-                                      has_check_for(recipe, use->gpu->vendor, &ignored));
+    struct list recipes =
+        LIST_FILTER(const struct recipe, recipe, &catalog->recipes, has_check_for(recipe, use->gpu->vendor, &ignored));
     LIST_EACH (const struct recipe, recipe, &recipes) {
         const struct omission *omission = find_omission(plan, recipe->name, "");
         if (omission)

@@ -71,8 +71,8 @@ bool node_kind_is_settled(const struct kind_of_node *kind);
 struct list node_kinds_describe(const struct stack *stack, struct host *host, struct list *troubles);
 
 /*
- * node_inheritance.c: what a new generation takes over from the one before it. `fresh` are its own records. With the same
- * packages every proof stands; with others, the kinds of node stay known as ones that are yet to be proved.
+ * node_inheritance.c: what a new generation takes over from the one before it. `fresh` are its own records. With the
+ * same packages every proof stands; with others, the kinds of node stay known as ones that are yet to be proved.
  */
 /* The OpenCL libraries that other machines need in its vendors folder, if the packages are the same. */
 struct list nodes_inherit_drivers(const struct stack *earlier, const struct list *fresh);

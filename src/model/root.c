@@ -169,7 +169,7 @@ struct list environment_clean(void)
 {
     static const char kept[] = "HOME USER LOGNAME TMPDIR XDG_CACHE_HOME CCACHE_DIR CCACHE_DISABLE "
                                "CUDA_VISIBLE_DEVICES CUDA_DEVICE_ORDER ROCR_VISIBLE_DEVICES HIP_VISIBLE_DEVICES "
-"ZE_AFFINITY_MASK";
+                               "ZE_AFFINITY_MASK";
     struct list environment = {0}, path = {0};
     LIST_EACH_IN (const char, name, text_split(kept, " "))
         if (getenv(name))

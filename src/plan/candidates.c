@@ -209,7 +209,8 @@ static bool is_pinned_version(const struct candidate *candidate, const struct pi
 static const char *pinned_value(const struct choice *choice, const struct recipe_option *option)
 {
     const struct pin *pin = choice->pin;
-    return pin ? text_or(pairs_get(&pin->options, option->name), option->is_new && pin->version ? "false" : NULL) : NULL;
+    return pin ? text_or(pairs_get(&pin->options, option->name), option->is_new && pin->version ? "false" : NULL)
+               : NULL;
 }
 
 /* What an automatic option may be, best first. */

@@ -212,9 +212,9 @@ static bool settle_cpu(struct choice *choice)
                       "its recipe builds for this machine's CPU, and not for %s\n"
                       "Have the recipe pass ${cpu.flag} to its compiler, or switch its native build off.",
                       target->name);
-    list_add(&choice->facts, target ? NEW_WITH(struct fact, CPU_TARGET_FACT, "the CPU target", target->name, "")
-                                    : NEW_WITH(struct fact, "cpu", "CPU features",
-                                               host_fact(choice->solver->host, "cpu_flags"), ""));
+    list_add(&choice->facts,
+             target ? NEW_WITH(struct fact, CPU_TARGET_FACT, "the CPU target", target->name, "")
+                    : NEW_WITH(struct fact, "cpu", "CPU features", host_fact(choice->solver->host, "cpu_flags"), ""));
     return true;
 }
 

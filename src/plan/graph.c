@@ -93,6 +93,6 @@ bool graph_build(struct solver *solver)
         if (graph_find(solver, own->name))
             graph_find(solver, own->name)->own_source = own;
     return LIST_ALL(const struct pair, given, &solver->request->options,
- text_equal(given->name, CPU_OPTION) || apply_option(solver, given)) &&
+                    text_equal(given->name, CPU_OPTION) || apply_option(solver, given)) &&
            LIST_ALL(struct choice, choice, &solver->choices, find_mistakes(choice));
 }

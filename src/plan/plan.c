@@ -112,8 +112,8 @@ static bool can_have(struct solver *solver, const struct request *request, struc
         return true;
     why->reason = main_reasons(&reasons, why->package, NULL);
     why->fix = reasons_first_fix(&reasons);
-    if (solver->has_error || !request->offline || !request->has_caches || !solver_run(solver, request, true, &reasons) ||
-        !instantiate_all(solver, &plan))
+    if (solver->has_error || !request->offline || !request->has_caches ||
+        !solver_run(solver, request, true, &reasons) || !instantiate_all(solver, &plan))
         return false;
     if (LIST_ANY(const struct plan_item, item, &plan.items, item->action == ACTION_BUILD && item->missing.count))
         return false;

@@ -113,7 +113,8 @@ bool refuse_unmet_sets(struct solver *solver, const struct request *given, const
     LIST_EACH (const struct pair, setting, &given->options) {
         const char *name = text_before(setting->name, ".");
         if (text_split(numbers_of(solver, setting), ",").count < 2 || package_find(&plan->packages, name) ||
-            !LIST_ANY(const struct omission, each, &plan->omissions, text_equal(text_or(each->option, each->package), name)))
+            !LIST_ANY(const struct omission, each, &plan->omissions,
+                      text_equal(text_or(each->option, each->package), name)))
             continue;
         struct request with_it = *given;
         struct list reasons = {0};

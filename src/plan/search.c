@@ -54,7 +54,8 @@ bool search_take_options(struct choice *choice)
         LIST_EACH_IN (const struct pair, demand, scope_demands(edge)) {
             const char *other = pairs_get(&fixed, demand->name);
             if (!recipe_find_option(choice->recipe, demand->name))
-                return reject(choice, "%s needs the option %s.%s, which its recipe lacks", dependent, name, demand->name);
+                return reject(choice, "%s needs the option %s.%s, which its recipe lacks", dependent, name,
+                              demand->name);
             if (other && !text_equal(other, demand->value))
                 return reject(choice, "%s needs %s.%s=%s, not %s", dependent, name, demand->name, demand->value, other);
             pairs_set(&fixed, demand->name, demand->value);
@@ -140,7 +141,8 @@ static bool decide(struct solver *solver, size_t count, struct dead_end *dead_en
     solver->has_error = solver->has_error || !candidates_list(choice, &candidates);
     choice->rejections = solver->involved = (struct list){0};
     const char *locked = choice->pin && choice->pin->strict ? choice->pin->version : NULL;
-    solver->reason = locked ? text_format("the locked version %s is not to be had here", locked) : text_format("this host has none\n%s", text_or(choice->recipe->if_absent, ""));
+    solver->reason = locked ? text_format("the locked version %s is not to be had here", locked)
+                            : text_format("this host has none\n%s", text_or(choice->recipe->if_absent, ""));
     if (!candidates.count)
         blame(choice, dead_end);
 

@@ -109,7 +109,7 @@ struct solver {
     bool is_symbolic;   /* paths of this machine expand to their variables' names, for the identity */
     bool hides_cpu;     /* host.cpu, host.cpu_flags and host.cpu_vendor are empty, for the identity */
     bool is_released;   /* arguments that are newer than release 0.1.0 are left out, for the identity that it made */
-    const char *item;            /* of the innermost `each`, or NULL */
+    const char *item;   /* of the innermost `each`, or NULL */
     const struct choice *tested; /* whose condition is being evaluated, or NULL */
     struct list involved;        /* struct choice: those whose values were read */
     long depth;                  /* of variables inside variables */

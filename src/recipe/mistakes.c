@@ -188,8 +188,8 @@ static bool inspect(struct inspection *inspection, const struct node *node, bool
 static bool inspect_groups(struct inspection *inspection, const struct list *groups)
 {
     return LIST_ALL(const struct argument_group, group, groups,
-                    inspect(inspection, group->when, true) && inspect(inspection, group->value, false) && inspect(inspection, group->each, false) &&
-                        inspect_groups(inspection, &group->args));
+                    inspect(inspection, group->when, true) && inspect(inspection, group->value, false) &&
+                        inspect(inspection, group->each, false) && inspect_groups(inspection, &group->args));
 }
 
 static bool check_resources(const struct recipe *recipe)

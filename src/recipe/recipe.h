@@ -71,8 +71,8 @@ struct argument_group {
     const struct node *node;
     const struct node *when;
     const struct node *value;
-    struct list args; /* struct argument_group */
-    const char *join; /* if set, `args` become one word with this between them */
+    struct list args;        /* struct argument_group */
+    const char *join;        /* if set, `args` become one word with this between them */
     const struct node *each; /* a list: `value` or `args` are repeated with each of its items as ${item} */
     const struct node *use_prefix;
     bool is_new;           /* release 0.1.0 built without these words, and its builds stay as they are */
@@ -111,7 +111,7 @@ struct recipe_option {
     const struct node *auto_when;
     bool outranks_version;
     bool several; /* an int that takes several numbers; ${option.NAME} is then the lowest */
-    bool is_new; /* release 0.1.0 lacked it, so it is in an identity only when it differs from its default */
+    bool is_new;  /* release 0.1.0 lacked it, so it is in an identity only when it differs from its default */
 };
 
 struct dependency {

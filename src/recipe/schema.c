@@ -115,7 +115,7 @@ static bool finish_group(void *filled, UNUSED void *context)
 #define THIS struct argument_group
 static const struct schema group_schema;
 #define GROUP_FIELDS                                                                                                   \
-    {MANY("args", args, group_schema)}, {NODE(value, is_argument)}, {NODE(each, is_template)},                                                 \
+    {MANY("args", args, group_schema)}, {NODE(value, is_argument)}, {NODE(each, is_template)},                         \
     {                                                                                                                  \
         CONDITION(when)                                                                                                \
     }
@@ -228,8 +228,8 @@ SCHEMA(version_schema, "a version", NULL, finish_version, {TEXT(version, is_vers
 #define THIS struct recipe_option
 SCHEMA(option_schema, "an option", NULL, NULL, {TEXT(name, is_name), .required = true},
        {TEXT(type, is_option_type), .required = true}, {TEXT(summary, NULL)},
-       {KEY("default", FIELD_NODE, defaults), .check = is_default, .many = true}, {TEXT(choices, NULL), .many = true}, {SAME(BOOL, several)},
-       {NODE(auto_when, is_first_condition)}, {SAME(BOOL, outranks_version)},
+       {KEY("default", FIELD_NODE, defaults), .check = is_default, .many = true}, {TEXT(choices, NULL), .many = true},
+       {SAME(BOOL, several)}, {NODE(auto_when, is_first_condition)}, {SAME(BOOL, outranks_version)},
        {KEY("keeps_released_builds", FIELD_BOOL, is_new)});
 #undef THIS
 
@@ -420,8 +420,8 @@ SCHEMA(usage_schema, "'usage'", NULL, finish_usage, {MANY("headers", headers, gr
 SCHEMA(provider_schema, "a provider", "name", NULL, {TEXT(name, is_name), .required = true}, SHARED_FIELDS);
 SCHEMA(recipe_schema, "a recipe", NULL, NULL, {SAME(NUMBER, format), .required = true},
        {TEXT(name, is_name), .required = true}, {TEXT(aliases, is_name), .many = true}, {TEXT(summary, NULL)},
-       {TEXT(homepage, NULL)}, {TEXT(license, NULL)}, {TEXT(if_absent, NULL)}, {NODE(offer, is_offer)}, {CONDITION(native)},
-       {CONDITION(relocatable)}, {TEXT(unused_paths, NULL), .many = true}, {CONDITION(plain_root)},
+       {TEXT(homepage, NULL)}, {TEXT(license, NULL)}, {TEXT(if_absent, NULL)}, {NODE(offer, is_offer)},
+       {CONDITION(native)}, {CONDITION(relocatable)}, {TEXT(unused_paths, NULL), .many = true}, {CONDITION(plain_root)},
        {NODE(last_choice, is_first_condition)}, {MANY("providers", provider_parts, provider_schema)},
        {ONE("cost", cost, cost_schema)}, {MANY("versions", versions, version_schema), .required = true},
        {ONE("version_from", version_from, version_place_schema)}, {MANY("options", options, option_schema)},

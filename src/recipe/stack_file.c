@@ -30,8 +30,8 @@ SCHEMA(package_schema, "a package", "name", NULL, {TEXT(name, NULL), .required =
 #define THIS struct written_stack
 #define SETTING(key) KEY(key, FIELD_ANY, setting)
 SCHEMA(stack_schema, "a stack file", NULL, NULL, {MANY("packages", packages, package_schema), .required = true},
-       {SAME(NUMBER, format)}, {SAME(ANY, options)}, {SAME(ANY, externals)}, {SAME(NODE, cpu)}, {SETTING("recipes")}, {SETTING("mirrors")},
-       {SETTING("caches")}, {SETTING("trust")}, {SETTING("sources")}, {SETTING("tools")},
+       {SAME(NUMBER, format)}, {SAME(ANY, options)}, {SAME(ANY, externals)}, {SAME(NODE, cpu)}, {SETTING("recipes")},
+       {SETTING("mirrors")}, {SETTING("caches")}, {SETTING("trust")}, {SETTING("sources")}, {SETTING("tools")},
        {KEY("debian_mirror", FIELD_TEXT, file.debian_mirror)});
 
 /* Both "kokkos.cuda: true" and "kokkos: {cuda: true}" give kokkos.cuda=true. */

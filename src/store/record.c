@@ -79,13 +79,53 @@ static const char *escaped(const char *name)
     return buffer_text(&result);
 }
 
+static const char *unescaped(const char *name)
+{
+    struct buffer result = {0};
+    for (const char *at = name; *at; at++) {
+        bool is_escape = *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+        char letter = (char)(is_escape ? strtol(text_copy_bytes(at + 1, 2), NULL, 16) : *at);
+        buffer_add_bytes(&result, &letter, 1);
+        at += is_escape ? 2 : 0;
+    }
+    return buffer_text(&result);
+}
+
 /* A manifest entry: "link TARGET", or "file|exec SHA256 SIZE TIME". The time only spares a hash. */
-static const char *describe_entry(const char *path, const struct stat *status, const char *sha256)
+static const char *format_entry(const struct stat *status, const char *content)
 {
     if (S_ISLNK(status->st_mode))
-        return text_format("link %s", escaped(text_or(fs_link_target(path), "")));
-    return text_format("%s %s %jd %jd.%09ld", status->st_mode & S_IXUSR ? "exec" : "file", sha256,
+        return text_format("link %s", escaped(content));
+    return text_format("%s %s %jd %jd.%09ld", status->st_mode & S_IXUSR ? "exec" : "file", content,
                        (intmax_t)status->st_size, (intmax_t)status->st_mtim.tv_sec, status->st_mtim.tv_nsec);
+}
+
+static const char *describe_entry(const char *path, const struct stat *status, const char *sha256)
+{
+    return format_entry(status, S_ISLNK(status->st_mode) ? text_or(fs_link_target(path), "") : sha256);
+}
+
+bool store_record_of_copy(const struct package *package, const char *place, store_describer *describe, void *context,
+                          struct pair *file)
+{
+    json_t *record = json_read_stored(record_path(package->store_path), RECORD_FORMAT), *files = json_object();
+    if (!record)
+        return false;
+    LIST_EACH_IN (const char, name, json_keys(json_object_get(record, "files"))) {
+        const void *mark = arena_mark();
+        struct stat status = {0};
+        const char *content = NULL;
+        if (!describe(path_join(place, unescaped(name)), &status, &content, context))
+            return false;
+        const char *entry = arena_release_but(mark, content ? format_entry(&status, content) : NULL);
+        if (entry)
+            json_set_text(files, name, entry);
+    }
+    json_hide_passwords(json_object_get(record, "identity"));
+    json_object_set(record, "files", files);
+    json_set_text(record, "home", place);
+    *file = (struct pair){record_path(place), json_to_text(record)};
+    return true;
 }
 
 static bool is_listable(const char *relative, const struct stat *status)

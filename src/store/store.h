@@ -52,6 +52,11 @@ bool store_test_finished(const struct package *package, bool *is_finished);
 bool store_begin(const struct package *package);
 /* Lists and hashes the package's files, flushes them, and writes the completion record. */
 bool store_commit(const struct package *package, struct host *host);
+/* Gives a file's mode, size and time, and its hash or a link's target. `content` stays NULL if it is not there. */
+typedef bool store_describer(const char *path, struct stat *status, const char **content, void *context);
+/* The path and text of the completion record for a copy of a package at `place`, whose files may differ. */
+bool store_record_of_copy(const struct package *package, const char *place, store_describer *describe, void *context,
+                          struct pair *file);
 /* Deletes a finished package unless another process needs it; ERROR_OUTDATED if a generation does. */
 bool store_discard_unused(const struct package *package);
 /* NAME-HASH, if a folder has the completion record of the package that it is named after; else NULL. */

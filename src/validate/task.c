@@ -85,10 +85,12 @@ bool task_is_for_gpu(const struct task *task, unsigned long vendor_id, const cha
 {
     if (task->vendor && vendor_id && !text_equal(gpu_vendor_of(vendor_id), task->vendor))
         return false;
-    /* The longest name wins, because "A10" is also in "A100". HIP's names are not the kernel's, so the architecture is added. */
+    /* The longest name wins, because "A10" is also in "A100". HIP's names are not the kernel's, so the architecture is
+     * added. */
     const struct gpu *named = NULL;
     LIST_EACH (const struct gpu, gpu, &task->gpus)
-        if ((strstr(name, gpu->name) || strstr(name, text_format("(%s)", gpu->arch))) && (!named || strlen(gpu->name) > strlen(named->name)))
+        if ((strstr(name, gpu->name) || strstr(name, text_format("(%s)", gpu->arch))) &&
+            (!named || strlen(gpu->name) > strlen(named->name)))
             named = gpu;
     /* An OpenCL driver compiles the kernels for whichever GPU it has. */
     return !named || !task->backend->files || task_has_code_for(task, named);
