@@ -18,16 +18,25 @@ steps_have() {
     [[ $(of_package "$1" '"|" + (.steps | flatten | join("|")) + "|"') == *"$2"* ]]
 }
 
+# Only for the lines that need it, since planning is most of the time of these tests.
+print_plan() {
+    [ -e plan.txt ] || plan_with "${request[@]}" >plan.txt 2>&1
+}
+
 # obey KEY REST: one line of a case.
 obey() {
     local rest=$2 first=${2%% *} others=${2#* } words word
     read -ra words <<<"${rest//@RECIPES@/$SOURCE_DIR/tests/plans/recipes}"
     words=("${words[@]//@EXAMPLES@/$SOURCE_DIR/examples}")
+    [[ $1 != *says* ]] || print_plan || return
     case $1 in
     host) record_host "$first" "${rest#"$first"}" ;;
     route) route=$rest ;;
     tools) tools=$rest ;;
-    plan) plan_with "${words[@]}" >plan.txt 2>&1 && plan_with "${words[@]}" --json >plan.json 2>/dev/null ;;
+    plan)
+        request=("${words[@]}")
+        plan_with "${words[@]}" --json >plan.json 2>plan.txt && rm plan.txt
+        ;;
     refused)
         (ulimit -t "${SLOWDOWN:-1}" && plan_with "${words[@]:1}") >plan.txt 2>&1
         [ $? -eq "$first" ]
@@ -54,12 +63,13 @@ obey() {
 
 # Stops at the first line that does not hold, and shows the plan.
 run_case() {
-    local route=upstream tools=auto number=0 key rest
+    local route=upstream tools=auto number=0 request=() key rest
     rm -f host.json plan.* kept.json
     while read -r key rest <&4; do
         number=$((number + 1))
         [[ -z $key || $key == '#'* ]] || obey "$key" "${rest%% }" || {
-            echo "$1:$number: does not hold: $key $rest" && cat plan.txt
+            echo "$1:$number: does not hold: $key $rest" && print_plan
+            cat plan.txt
             return 1
         }
     done 4<"$1"
