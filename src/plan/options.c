@@ -59,6 +59,13 @@ bool option_check(const struct recipe *recipe, const char *name, const char **va
                       text_join(&names, ", "));
 }
 
+const char *option_numbers(const struct catalog *catalog, const struct pair *setting)
+{
+    const struct recipe *recipe = catalog_find(catalog, text_before(setting->name, "."));
+    const struct recipe_option *option = recipe ? recipe_find_option(recipe, option_name(setting->name)) : NULL;
+    return option && option->several ? option_normalise(option, setting->value) : NULL;
+}
+
 const char *choice_common_option(const struct choice *choice, const char *name)
 {
     const char *value = pairs_get(&choice->set_options, name);

@@ -171,19 +171,47 @@ static bool add_offered(struct solver *solver, struct request *request, struct p
     return true;
 }
 
-bool plan_make(const struct request *given, const struct catalog *catalog, struct host *host, struct plan *plan)
+static bool plan_request(struct solver *solver, struct request request, struct plan *plan)
 {
-    struct request request = *given;
-    struct solver solver = {.catalog = catalog, .host = host};
     struct list reasons = {0};
     *plan = (struct plan){0};
-    if (request.all_offered && !add_offered(&solver, &request, plan))
+    if (request.all_offered && !add_offered(solver, &request, plan))
         return false;
-    if (!solver_run(&solver, &request, true, &reasons))
-        return !solver.has_error && refuse_request(&solver, &request, &reasons);
+    if (!solver_run(solver, &request, true, &reasons))
+        return !solver->has_error && refuse_request(solver, &request, &reasons);
     plan->specs = request.specs;
     plan->options = request.options;
-    return instantiate_all(&solver, plan) && refuse_unmet_sets(&solver, given, plan);
+    return instantiate_all(solver, plan);
+}
+
+/* The packages that the plan does without, though the request gives them several numbers. As specs. */
+static struct list unmet_sets(const struct request *request, const struct catalog *catalog, const struct plan *plan)
+{
+    struct list specs = {0};
+    LIST_EACH (const struct pair, setting, &request->options) {
+        const char *name = text_before(setting->name, ".");
+        if (text_split(option_numbers(catalog, setting), ",").count > 1 && !package_find(&plan->packages, name) &&
+            LIST_ANY(const struct omission, each, &plan->omissions,
+                     text_equal(text_or(each->option, each->package), name)))
+            pairs_set(&specs, name, "");
+    }
+    return specs;
+}
+
+bool plan_make(const struct request *given, const struct catalog *catalog, struct host *host, struct plan *plan)
+{
+    struct solver solver = {.catalog = catalog, .host = host};
+    if (!plan_request(&solver, *given, plan))
+        return false;
+    /* Whoever names a set of GPUs wants a toolkit for them all, or to hear that there is none. */
+    struct request insisting = *given;
+    struct list unmet = unmet_sets(given, catalog, plan);
+    insisting.specs = list_join(&given->specs, &unmet);
+    if (unmet.count && !plan_request(&solver, insisting, plan))
+        return false;
+    struct list specs = plan->specs;
+    plan->specs = LIST_FILTER(const struct pair, spec, &specs, given->all_offered || !list_holds(&unmet, spec));
+    return true;
 }
 
 bool plan_has_work(const struct plan *plan)

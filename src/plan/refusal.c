@@ -63,18 +63,10 @@ static void suggest_without(struct solver *solver, const struct request *request
     }
 }
 
-/* The numbers of a setting for an option that takes several, in their one spelling; else NULL. */
-static const char *numbers_of(const struct solver *solver, const struct pair *setting)
-{
-    const struct recipe *recipe = catalog_find(solver->catalog, text_before(setting->name, "."));
-    const struct recipe_option *option = recipe ? recipe_find_option(recipe, option_name(setting->name)) : NULL;
-    return option && option->several ? option_normalise(option, setting->value) : NULL;
-}
-
 static void suggest_smaller_sets(struct solver *solver, const struct request *request, struct list *nearest)
 {
     LIST_EACH (const struct pair, setting, &request->options) {
-        const char *numbers = numbers_of(solver, setting);
+        const char *numbers = option_numbers(solver->catalog, setting);
         for (size_t count = 1; count < text_split(numbers, ",").count && !nearest->count; count++)
             suggest_without(solver, request, &(struct pair){setting->name, numbers}, count, nearest);
     }
@@ -105,23 +97,4 @@ bool refuse_request(struct solver *solver, const struct request *request, const 
     else if (reasons_first_fix(reasons))
         error_append("%s", reasons_first_fix(reasons));
     return false;
-}
-
-/* Whoever names a set of GPUs would rather hear that no toolkit has them all than get a stack for none. */
-bool refuse_unmet_sets(struct solver *solver, const struct request *given, const struct plan *plan)
-{
-    LIST_EACH (const struct pair, setting, &given->options) {
-        const char *name = text_before(setting->name, ".");
-        if (text_split(numbers_of(solver, setting), ",").count < 2 || package_find(&plan->packages, name) ||
-            !LIST_ANY(const struct omission, each, &plan->omissions,
-                      text_equal(text_or(each->option, each->package), name)))
-            continue;
-        struct request with_it = *given;
-        struct list reasons = {0};
-        with_it.specs = list_copy(&given->specs);
-        pairs_set(&with_it.specs, name, "");
-        if (!solver_run(solver, &with_it, true, &reasons))
-            return !solver->has_error && refuse_request(solver, &with_it, &reasons);
-    }
-    return true;
 }

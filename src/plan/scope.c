@@ -120,7 +120,9 @@ const char *scope_base_option(struct choice *choice, const struct recipe_option 
     if (!(value = option_normalise(option, value)))
         scope_fail(choice, option->node, "the default of '%s': %s", option->name, error_message());
     /* Nor must a node, or a job, that has only some of the GPUs. */
-    struct list now = text_split(value, ","), before = text_split(option->several ? pinned : NULL, ",");
+    bool is_set_of_host = (option->several || text_equal(option->type, "list")) &&
+                          strstr(((const struct node *)option->defaults.items[0])->text, "${host.");
+    struct list now = text_split(value, ","), before = text_split(is_set_of_host ? pinned : NULL, ",");
     return before.count && LIST_ALL(const char, each, &now, text_listed(&before, each)) ? pinned : text_or(value, "");
 }
 

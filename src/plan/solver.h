@@ -123,6 +123,8 @@ struct choice *graph_find(const struct solver *solver, const char *name);
 
 /* options.c: checks the value of an option that the user has set, and gives it its one spelling. */
 bool option_check(const struct recipe *recipe, const char *name, const char **value);
+/* options.c: the numbers of a setting whose option takes several, in their one spelling; else NULL. */
+const char *option_numbers(const struct catalog *catalog, const struct pair *setting);
 /* options.c: those (struct pair) of a finished choice that its package records. */
 struct list options_of_package(struct choice *choice);
 /* options.c: adds the user's build type and arguments to a step that configures with CMake. */
@@ -204,8 +206,6 @@ struct list reasons_describe(const struct list *reasons, const char *implied_pac
 const char *reasons_first_fix(const struct list *reasons);
 /* refusal.c: always false, with the reasons and the nearest requests that work. */
 bool refuse_request(struct solver *solver, const struct request *request, const struct list *reasons);
-/* Does that if the plan has had to leave out a package for which the request names several numbers. */
-bool refuse_unmet_sets(struct solver *solver, const struct request *given, const struct plan *plan);
 /* plan.c: says why each better version, and each automatic option that is off, could not be had. */
 void note_rejections(const struct choice *choice, struct plan_item *item, struct list *omissions);
 

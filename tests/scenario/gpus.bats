@@ -142,3 +142,18 @@ rocm_of() {
     expect_status 0
     expect_output "needs the option dpcpp.intel"
 }
+
+@test "naming a set of GPUs moves the installed toolkit, and does not switch the GPU off" {
+    cat >"$RECIPES/toolkit.yaml" <<'END'
+format: 1
+name: toolkit
+versions: [{version: "12"}, {version: "13"}]
+options: [{name: arch, type: int, several: true, default: 90}]
+conflicts: [{when: version == 13 and option.arch < 75, reason: too old}]
+END
+    bare_recipe user <<<$'options: [{name: toolkit, type: bool, default: auto}]\ndepends: [{name: toolkit, when: option.toolkit}]'
+    stack install user
+    stack install user --set toolkit.arch=70,90
+    expect_equal "$(accelstack list --json | jq -c '[.packages[] | .version, .options.toolkit]')" '["12",null,"1.0","true"]'
+    stack status
+}
