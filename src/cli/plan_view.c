@@ -165,6 +165,8 @@ void plan_print(const struct intent *intent, const struct plan *plan, long jobs,
         table_add(&table, "total", "", "", text_format("%ld job%s", jobs, jobs == 1 ? "" : "s"), download_text(total),
                   time_text(sum.cpu_seconds, jobs), disk_text(sum.disk_mb), NULL);
     table_print(&table, stream);
+    if (intent->request.cpu)
+        fprintf(stream, "For the CPU %s, and every machine that reaches it\n", intent->request.cpu->name);
     print_tools(intent, plan, stream);
     print_notes(intent, plan, stream);
 }
@@ -270,9 +272,9 @@ json_t *plan_to_json(const struct intent *intent, const struct plan *plan, const
     struct list missing = text_split(summary.report, "\n"), uses = plan_gpu_uses(intent, plan), tools = tools_of(plan);
     json_t *packages =
         JSON_MAP(const struct plan_item, item, &plan->items, planned_package_json(intent, item, built, jobs));
-    return json_pack("{so so so so sI so so}", "packages", packages, "tools",
-                     JSON_MAP(struct tool_use, use, &tools, tool_json(intent, plan, use)), "gpus",
-                     JSON_MAP(struct gpu_use, use, &uses, gpu_use_json(use)), "notes", json_texts(&notes), "jobs",
-                     (json_int_t)jobs, "missing", json_texts(&missing), "system_packages",
-                     json_texts(&summary.packages));
+    return json_pack(
+        "{ss so so so so sI so so}", "cpu", cpu_target_variable(intent->request.cpu, intent->asked->host, "name"),
+        "packages", packages, "tools", JSON_MAP(struct tool_use, use, &tools, tool_json(intent, plan, use)), "gpus",
+        JSON_MAP(struct gpu_use, use, &uses, gpu_use_json(use)), "notes", json_texts(&notes), "jobs", (json_int_t)jobs,
+        "missing", json_texts(&missing), "system_packages", json_texts(&summary.packages));
 }
