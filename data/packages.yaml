@@ -93,8 +93,16 @@ rows:
     dnf: mesa-libOpenCL
     zypper: Mesa-libRusticlOpenCL
     pacman: opencl-mesa
-  - {library: intel-opencl/libigdrcl.so, apt: intel-opencl-icd, dnf: intel-opencl, zypper: intel-opencl, pacman: intel-compute-runtime}
-  - {library: libze_intel_gpu.so.1, apt: libze-intel-gpu1, dnf: intel-level-zero, zypper: libze_intel_gpu1, pacman: intel-compute-runtime}
+  - library: intel-opencl/libigdrcl.so
+    apt: intel-opencl-icd
+    dnf: intel-opencl
+    zypper: intel-opencl
+    pacman: intel-compute-runtime
+  - library: libze_intel_gpu.so.1
+    apt: libze-intel-gpu1
+    dnf: intel-level-zero
+    zypper: libze_intel_gpu1
+    pacman: intel-compute-runtime
   - {library: libze_loader.so.1, apt: libze1, dnf: oneapi-level-zero, zypper: level-zero, pacman: level-zero-loader}
   - {library: libhwloc.so.15, apt: libhwloc15, dnf: hwloc-libs, zypper: libhwloc15, pacman: hwloc}
   - {library: libz.so.1, apt: zlib1g, dnf: zlib, zypper: libz1, pacman: zlib}

@@ -16,6 +16,8 @@ matching() {
 }
 
 read -ra flags <<<"$(make -s -C "$build" --no-print-directory print-compile-flags | grep -e ^-D)"
+# The analyser gives up on a function after so many states. Its own limit, 225000, does not fit in CI's time.
+flags+=(-Xclang -analyzer-config -Xclang "max-nodes=${ANALYZER_NODES:-75000}")
 failed=0
 tests/layers.sh || failed=1
 matching '\.(c|h|cpp|hpp|cu|cl)$' | xargs -r clang-format --dry-run --Werror || failed=1
