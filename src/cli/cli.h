@@ -69,6 +69,22 @@ bool cli_install(const struct invocation *invocation, const struct install_reque
 /* How the user calls this program on this root, for hints: "accelstack --root /opt/stack". */
 const char *cli_program(const struct invocation *invocation);
 
+/* answer.c: prints the kept answer of a command line if it still holds. Otherwise the run's inputs are listed. */
+bool answer_repeat(const struct invocation *invocation);
+
+struct answer {
+    const char *text; /* set by answer_print() */
+    FILE *real_output;
+    char *bytes;
+    size_t size;
+};
+
+/* Standard output is held back from the first of these calls to the second. */
+void answer_begin(struct answer *answer);
+void answer_print(struct answer *answer);
+/* For a run that has succeeded. Keeps nothing if it wrote a file, started a program or gave a message. */
+void answer_keep(const struct invocation *invocation, const struct answer *answer);
+
 /* Every struct command. */
 struct list help_commands(void);
 /* Every struct flag that a command takes, the common ones last. For NULL, only those. */

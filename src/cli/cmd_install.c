@@ -115,15 +115,22 @@ bool cli_install(const struct invocation *invocation, const struct install_reque
     if (!cli_jobs(invocation, &options.jobs) || !cli_number(invocation, "stall", &options.stall) ||
         !read_executor(invocation, &options.slurm))
         return false;
-    bool installed = install_run(request, &options, &transaction);
-    (installed ? print_outcome : print_failure)(invocation, &transaction);
-    return installed;
+    if (!install_run(request, &options, &transaction)) {
+        print_failure(invocation, &transaction);
+        return false;
+    }
+    struct answer answer;
+    answer_begin(&answer);
+    print_outcome(invocation, &transaction);
+    answer_print(&answer);
+    answer_keep(invocation, &answer);
+    return true;
 }
 
 static bool run(const struct invocation *invocation)
 {
     struct install_request request;
-    return cli_request(invocation, &request) && cli_install(invocation, &request);
+    return answer_repeat(invocation) || (cli_request(invocation, &request) && cli_install(invocation, &request));
 }
 
 const struct command cmd_install = {

@@ -87,7 +87,6 @@ static void print_nodes(const struct list *kinds)
     table_print(&table, stdout);
     LIST_EACH (const json_t, kind, kinds)
         print_node_notes(kind);
-    fflush(stdout);
 }
 
 /* The exit status is of this machine alone, so what is wrong elsewhere reaches cron's mail as a warning. */
@@ -132,6 +131,9 @@ static bool run(const struct invocation *invocation)
     struct plan plan;
     struct install_request request;
     struct status status;
+    struct answer answer;
+    if (answer_repeat(invocation))
+        return true;
     if (!cli_request(invocation, &request) || !intent_read(&request, &intent))
         return false;
     /* Each package is held against the tools that it was built with, whatever ACCELSTACK_TOOLS says. */
@@ -143,6 +145,7 @@ static bool run(const struct invocation *invocation)
     struct list troubles = {0}, kinds = node_kinds_describe(&intent.current, request.host, &troubles);
     if (intent.current.generation)
         host_save_memo(request.host);
+    answer_begin(&answer);
     if (invocation->json) {
         print_json(&intent.current, &status, json_items(kinds));
     } else if (intent.current.generation) {
@@ -151,8 +154,12 @@ static bool run(const struct invocation *invocation)
     } else {
         printf("Nothing is installed in %s.\n", cli_place(invocation));
     }
+    answer_print(&answer);
     warn_of_nodes(&kinds, &troubles);
-    return cpu_check_host(&intent.current.options, request.host) && conclude(invocation, &status, &kinds, plan_failure);
+    if (!cpu_check_host(&intent.current.options, request.host) || !conclude(invocation, &status, &kinds, plan_failure))
+        return false;
+    answer_keep(invocation, &answer);
+    return true;
 }
 
 const struct command cmd_status = {

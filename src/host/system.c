@@ -107,6 +107,7 @@ static long long number_in(const char *folder, const char *name, const char *old
 long host_usable_cores(void)
 {
     cpu_set_t allowed[16];
+    inputs_drop();
     long cores = sched_getaffinity(0, sizeof allowed, allowed) == 0 ? CPU_COUNT_S(sizeof allowed, allowed)
                                                                     : sysconf(_SC_NPROCESSORS_ONLN);
     LIST_EACH_IN (const char, folder, cgroup_folders("cpu")) {
@@ -121,6 +122,7 @@ long host_usable_cores(void)
 
 long host_usable_memory_mb(void)
 {
+    inputs_drop();
     long long bytes = strtoll(host_value_of(read_start("/proc/meminfo"), "MemAvailable"), NULL, 10) * 1024;
     if (bytes <= 0)
         bytes = (long long)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);

@@ -20,6 +20,7 @@ enum root_part {
     ROOT_LOCKS,   /* kernel locks and reservations; the last folder that every root has */
     ROOT_KERNELS, /* built check programs */
     ROOT_PROOFS,  /* the checks that have passed on each node */
+    ROOT_ANSWERS, /* of commands that found nothing to do */
     ROOT_HOST_MEMO,
     ROOT_IMPORT, /* a bundle, while it is imported */
     ROOT_APT,    /* this user's private state of apt, and of micromamba */

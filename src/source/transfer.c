@@ -185,6 +185,7 @@ void transfer_use_proxy(const char *server, const char *proxy)
 
 static struct session *session_open(const char *url)
 {
+    inputs_drop();
     CURL *curl = curl_easy_init();
     struct session *session = NEW_WITH(struct session, .curl = curl, .url = url, .last_byte_time = clock_seconds());
     if (!curl)

@@ -164,6 +164,14 @@ static bool sort_scratch(struct collection *collection, const char *path, const 
                                                fs_is_temporary_of(path, root_path(root, ROOT_HOST_MEMO)))));
 }
 
+/* One that is still of use is made again by the next run. */
+static bool sort_answer(struct collection *collection, const char *path, const struct stat *status)
+{
+    enum { KEPT_SECONDS = 30 * 24 * 3600 };
+    return add_if(collection, path,
+                  sha256_is_valid(text_before(path_name(path), ".")) && time(NULL) - status->st_mtime > KEPT_SECONDS);
+}
+
 /* These are written under the root's lock, which gc holds. */
 static bool sort_top(struct collection *collection, const char *path, const struct stat *status)
 {
@@ -275,7 +283,8 @@ static bool find_garbage(struct collection *collection, long keep)
         sorter *sort;
     } sweeps[] = {{ROOT_LOCKS, sort_lock},       {ROOT_STORE, sort_prefix}, {ROOT_WORK, sort_tree},
                   {ROOT_KERNELS, sort_programs}, {ROOT_LOGS, sort_logs},    {ROOT_DOWNLOADS, sort_download},
-                  {ROOT_SCRATCH, sort_scratch},  {ROOT_SLURM, sort_job},    {ROOT_PROOFS, sort_programs}};
+                  {ROOT_SCRATCH, sort_scratch},  {ROOT_SLURM, sort_job},    {ROOT_PROOFS, sort_programs},
+                  {ROOT_ANSWERS, sort_answer}};
     if (!store_list_reserved(collection->root, collection->needed) || !need_imported_sources(collection))
         return false;
     collection->is_idle = !json_object_get(collection->needed, STORE_ANY_RESERVATION);

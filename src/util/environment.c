@@ -14,6 +14,7 @@ struct list environment_folders(const char *name)
 struct list environment_current(void)
 {
     struct list environment = {0};
+    inputs_drop();
     for (char **entry = environ; *entry; entry++) {
         const char *equals = strchr(*entry, '=');
         if (equals)

@@ -1,7 +1,5 @@
 #include "util/util.h"
 
-#include <dirent.h>
-#include <glob.h>
 #include <sys/file.h>
 #include <sys/vfs.h>
 
@@ -45,7 +43,7 @@ struct list fs_glob(const char *pattern)
 {
     struct list paths = {0};
     glob_t found = {0};
-    glob(pattern, 0, NULL, &found);
+    inputs_glob(pattern, &found);
     for (size_t i = 0; i < found.gl_pathc; i++)
         list_add(&paths, text_copy(found.gl_pathv[i]));
     globfree(&found);
@@ -244,12 +242,10 @@ static bool walk(const char *folder, size_t top_length, fs_visitor *visit, void 
     struct list names = {0};
     if (!fs_list(folder, &names))
         return false;
-    /* Spares the kernel the whole path of each file. */
-    SCOPED_FD int fd = open(folder, O_PATH | O_CLOEXEC);
     LIST_EACH (const char, name, &names) {
         const char *path = text_format("%s/%s", folder, name);
         struct stat status;
-        if (fstatat(fd, fd < 0 ? path : name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        if (lstat(path, &status) != 0)
             return fail_errno("cannot read %s", path);
         if (!visit(path, path + top_length + 1, &status, context) ||
             (S_ISDIR(status.st_mode) && !walk(path, top_length, visit, context)))

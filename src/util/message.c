@@ -7,7 +7,8 @@ static size_t live_count;
 
 bool message_is_terminal(FILE *stream)
 {
-    return isatty(fileno(stream)) && !text_equal(getenv("TERM"), "dumb");
+    /* Standard output may be held back in memory. */
+    return isatty(stream == stdout ? STDOUT_FILENO : fileno(stream)) && !text_equal(getenv("TERM"), "dumb");
 }
 
 const char *message_paint(FILE *stream, enum colour colour, const char *text)
@@ -32,6 +33,7 @@ bool message_print(FILE *stream, const char *format, ...)
 
 void message_say(const char *format, ...)
 {
+    inputs_drop();
     fflush(stdout);
     message_print(stderr, "%s%s\n", erase_live_lines(), FORMATTED(format));
 }

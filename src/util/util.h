@@ -4,6 +4,7 @@
 #include "util/elf.h"
 #include "util/environment.h"
 #include "util/fs.h"
+#include "util/inputs.h"
 #include "util/message.h"
 #include "util/process.h"
 #include "util/schema.h"
