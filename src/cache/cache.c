@@ -112,10 +112,8 @@ static bool fetch_archive(const struct entry *entry, const char *location, const
     return fail("cannot fetch %s: %s", location, text_or(pairs_get(&download.failures, location), error_message()));
 }
 
-/* The prefix's private folder is on the store's file system, and goes with the prefix if this run is killed. */
-static bool unpack_into(const char *archive, const char *prefix)
+static bool unpack_into(const char *archive, const char *tree, const char *prefix)
 {
-    const char *tree = path_join(prefix, STORE_PRIVATE "/tree");
     struct list names;
     if (!unpack(&(struct unpack_request){archive, tree, NULL, UNPACK_MOST_BYTES, UNPACK_MOST_ENTRIES}) ||
         !fs_list(tree, &names))
@@ -123,7 +121,22 @@ static bool unpack_into(const char *archive, const char *prefix)
     LIST_EACH (const char, name, &names)
         if (!text_equal(name, STORE_PRIVATE) && rename(path_join(tree, name), path_join(prefix, name)) != 0)
             return fail_errno("cannot write %s", path_join(prefix, name));
-    return fs_remove(tree);
+    return true;
+}
+
+/* One that cannot be moved here is left out, and validation compiles its own. */
+static void take_check_program(const struct check_program *program, const char *tree, const struct entry *entry,
+                               const struct package *package)
+{
+    const char *relative = path_join(STORE_CHECK_PROGRAMS, program->name), *hash = NULL;
+    const char *path = path_join(package->store_path, relative);
+    const struct entry alone = {.hash = entry->hash, .root = entry->root, .references = program->references};
+    if (!text_equal(entry->hash, package->hash) || !relocate_is_possible(&alone, package) ||
+        !fs_make_folders(path_parent(path)) || rename(path_join(tree, relative), path) != 0)
+        return;
+    if (!relocate(&alone, package) || !(hash = sha256_of_file(path)) ||
+        rename(path, text_format("%s-%s", path, hash)) != 0)
+        fs_discard(path);
 }
 
 static bool restore_from(const struct bincache *cache, const struct entry *entry, const struct package *package,
@@ -134,10 +147,16 @@ static bool restore_from(const struct bincache *cache, const struct entry *entry
     if (!store_reserve_names(package->root, &names) ||
         !fetch_archive(entry, bincache_location_of(cache, entry_archive_name(entry)), sources))
         return false;
+    /* The prefix's private folder is on the store's file system, and goes with the prefix if this run is killed. */
+    const char *tree = path_join(package->store_path, STORE_PRIVATE "/tree");
     /* Another cache's entry may have left something in the prefix. */
-    bool restored = store_begin(package) && unpack_into(archive, package->store_path) && relocate(entry, package);
+    bool is_unpacked = store_begin(package) && unpack_into(archive, tree, package->store_path);
     fs_discard(archive);
-    return restored;
+    if (!is_unpacked)
+        return false;
+    LIST_EACH (const struct check_program, program, &entry->check_programs)
+        QUIETLY(take_check_program(program, tree, entry, package));
+    return fs_remove(tree) && relocate(entry, package);
 }
 
 bool bincache_restore(const struct package *package, void *context)

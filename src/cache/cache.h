@@ -47,6 +47,9 @@ struct push_result {
     const char *warning; /* may be NULL */
 };
 
-/* Checks a package against its manifest, and writes it to the folder. Readers see a complete entry or none. */
-bool bincache_push(const char *folder, const struct package *package, const struct key *key, struct host *host,
-                   struct push_result *result);
+/*
+ * Checks a package against its manifest, and writes it to the folder with its built check programs (struct pair: name
+ * and path). Readers see a complete entry or none.
+ */
+bool bincache_push(const char *folder, const struct package *package, const struct list *check_programs,
+                   const struct key *key, struct host *host, struct push_result *result);

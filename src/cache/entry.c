@@ -66,15 +66,23 @@ static json_t *relocation_to_json(const struct entry *entry)
     return json_pack("{so so so}", "root", json_text(entry->root), "references", references, "links", links);
 }
 
+static json_t *check_program_to_json(const struct check_program *program)
+{
+    return json_pack("{ss so}", "name", program->name, "references",
+                     JSON_MAP(const struct reference, reference, &program->references, reference_to_json(reference)));
+}
+
 /* All but the signatures. */
 static json_t *statement_of(const struct entry *entry)
 {
-    return json_pack("{si ss ss ss ss* so* sO s{ss sI} so s{so so so}}", "format", ENTRY_FORMAT, "name", entry->name,
-                     "version", entry->version, "hash", entry->hash, "original_hash", entry->original_hash, "revised",
-                     entry->original_hash ? json_pairs(&entry->revised) : NULL, "identity", entry->identity, "archive",
-                     "sha256", entry->archive_sha256, "size", (json_int_t)entry->archive_size, "relocation",
-                     relocation_to_json(entry), "needs", "glibc", json_text(entry->glibc), "libraries",
-                     json_pairs(&entry->libraries), "programs", json_texts(&entry->programs));
+    json_t *checks = JSON_MAP(const struct check_program, each, &entry->check_programs, check_program_to_json(each));
+    return json_pack("{si ss ss ss ss* so* sO s{ss sI} so so* s{so so so}}", "format", ENTRY_FORMAT, "name",
+                     entry->name, "version", entry->version, "hash", entry->hash, "original_hash", entry->original_hash,
+                     "revised", entry->original_hash ? json_pairs(&entry->revised) : NULL, "identity", entry->identity,
+                     "archive", "sha256", entry->archive_sha256, "size", (json_int_t)entry->archive_size, "relocation",
+                     relocation_to_json(entry), "check_programs", entry->check_programs.count ? checks : NULL, "needs",
+                     "glibc", json_text(entry->glibc), "libraries", json_pairs(&entry->libraries), "programs",
+                     json_texts(&entry->programs));
 }
 
 /* The opening words keep a signature that the key made for another purpose from counting here. */
@@ -130,6 +138,15 @@ static bool read_relocation(const json_t *stored, struct entry *entry)
     return LIST_ALL(const struct pair, link, &entry->links, link->name && link->value && path_is_contained(link->name));
 }
 
+static bool read_check_program(const json_t *stored, struct list *programs)
+{
+    struct check_program *program = NEW_WITH(struct check_program, .name = json_field(stored, "name"));
+    struct list references = json_get_items(stored, "references");
+    list_add(programs, program);
+    return path_is_contained(program->name) && !strchr(program->name, '/') &&
+           LIST_ALL(json_t, reference, &references, read_reference(reference, &program->references));
+}
+
 static bool read_entry(json_t *stored, struct entry *entry)
 {
     const json_t *needs = json_object_get(stored, "needs");
@@ -143,7 +160,9 @@ static bool read_entry(json_t *stored, struct entry *entry)
     entry->revised = json_get_pairs(stored, "revised");
     entry->libraries = json_get_pairs(needs, "libraries");
     entry->programs = json_get_texts(needs, "programs");
-    return LIST_ALL(const struct pair, package, &entry->revised, sha256_is_valid(package->value)) &&
+    struct list checks = json_get_items(stored, "check_programs");
+    return LIST_ALL(const json_t, each, &checks, read_check_program(each, &entry->check_programs)) &&
+           LIST_ALL(const struct pair, package, &entry->revised, sha256_is_valid(package->value)) &&
            sha256_is_valid(entry->hash) && json_is_object(entry->identity) && sha256_is_valid(entry->archive_sha256) &&
            size > 0 && *entry->root == '/' && read_relocation(json_object_get(stored, "relocation"), entry);
 }

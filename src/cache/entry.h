@@ -28,6 +28,12 @@ struct reference {
     size_t shebang; /* the length of the #! line, if it lies in one */
 };
 
+/* A built check program, which the archive has in STORE_CHECK_PROGRAMS. The package can do without it. */
+struct check_program {
+    const char *name;
+    struct list references; /* struct reference */
+};
+
 struct entry {
     const char *name;
     const char *version;
@@ -38,9 +44,10 @@ struct entry {
     const char *archive_sha256;
     uint64_t archive_size;
 
-    const char *root;       /* that it was pushed from */
-    struct list references; /* struct reference, by file and offset */
-    struct list links;      /* struct pair: the symbolic links that may lead out, which the archive leaves out */
+    const char *root;           /* that it was pushed from */
+    struct list references;     /* struct reference, by file and offset */
+    struct list links;          /* struct pair: the symbolic links that may lead out, which the archive leaves out */
+    struct list check_programs; /* struct check_program; stored only if there are any */
 
     /* What it needs of the system. */
     const char *glibc;     /* its version; "" if there is no machine code */
@@ -70,6 +77,10 @@ struct entry *entry_parse(const char *text, size_t length, const struct list *tr
 
 /* survey.c: fills an entry's references and links, and what it needs of the system. Its `root` must be set. */
 bool survey_package(const struct package *package, struct host *host, struct entry *entry);
+
+/* The references of one more file, which is to lie at `relative` in the package. */
+bool survey_file(const struct package *package, struct host *host, const char *path, const char *relative,
+                 struct list *references);
 
 /* relocate.c: whether the entry can be moved to the package's prefix, from the entry alone. The error says why not. */
 bool relocate_is_possible(const struct entry *entry, const struct package *package);

@@ -6,6 +6,7 @@ struct push {
     const char *folder;
     const char *draft; /* each file is written here first. There is one name, so a killed push leaves one file */
     const struct package *package;
+    const struct list *check_programs; /* struct pair: name and path */
     const struct key *key;
     struct host *host;
 
@@ -86,6 +87,17 @@ static bool add_member(const char *path, const char *relative, const struct stat
     return true;
 }
 
+static bool add_check_program(struct push *push, const struct pair *file)
+{
+    struct check_program *program = NEW_WITH(struct check_program, .name = file->name);
+    const char *relative = path_join(STORE_CHECK_PROGRAMS, file->name);
+    list_add(&push->entry.check_programs, program);
+    list_add(&push->members,
+             NEW_WITH(struct pack_member, .name = path_join(path_name(push->package->store_path), relative),
+                      .path = file->value));
+    return survey_file(push->package, push->host, file->value, relative, &program->references);
+}
+
 static bool publish_archive(struct push *push)
 {
     const char *prefix = push->package->store_path;
@@ -94,8 +106,10 @@ static bool publish_archive(struct push *push)
     if (fd < 0)
         return fail_errno("cannot write %s", push->draft);
     /* The second look at the manifest is for a file that changed while it was packed. */
-    if (!fs_walk(prefix, add_member, push) || !pack_archive(&push->members, PACK_PREFIX, fd, push->draft) ||
-        !check_manifest(push, false) || !(push->entry.archive_sha256 = sha256_of_file(push->draft)))
+    if (!fs_walk(prefix, add_member, push) ||
+        !LIST_ALL(const struct pair, file, push->check_programs, add_check_program(push, file)) ||
+        !pack_archive(&push->members, PACK_PREFIX, fd, push->draft) || !check_manifest(push, false) ||
+        !(push->entry.archive_sha256 = sha256_of_file(push->draft)))
         return false;
     push->entry.archive_size = (uint64_t)lseek(fd, 0, SEEK_END);
     const char *path = archive_path(push, &push->entry);
@@ -151,11 +165,15 @@ static bool push_under_lock(struct push *push, struct push_result *result)
     return publish_index(push);
 }
 
-bool bincache_push(const char *folder, const struct package *package, const struct key *key, struct host *host,
-                   struct push_result *result)
+bool bincache_push(const char *folder, const struct package *package, const struct list *check_programs,
+                   const struct key *key, struct host *host, struct push_result *result)
 {
-    struct push push = {
-        .folder = folder, .draft = path_join(folder, ".draft"), .package = package, .key = key, .host = host};
+    struct push push = {.folder = folder,
+                        .draft = path_join(folder, ".draft"),
+                        .package = package,
+                        .check_programs = check_programs,
+                        .key = key,
+                        .host = host};
     *result = (struct push_result){0};
     if (!check_manifest(&push, true) || !fs_make_folders(folder))
         return false;

@@ -238,7 +238,7 @@ static int by_offset(const void *a, const void *b)
 static bool scan_file(const char *path, const char *relative, const struct stat *status, void *context)
 {
     struct survey *survey = context;
-    if (!S_ISREG(status->st_mode) || status->st_size < WINDOW || path_is_within(relative, STORE_PRIVATE))
+    if (!S_ISREG(status->st_mode) || status->st_size < WINDOW)
         return true;
     SCOPED_FD int fd = open(path, O_RDONLY | O_CLOEXEC);
     size_t size = (size_t)status->st_size;
@@ -262,6 +262,11 @@ static bool scan_file(const char *path, const char *relative, const struct stat 
     return true;
 }
 
+static bool scan_own_file(const char *path, const char *relative, const struct stat *status, void *context)
+{
+    return path_is_within(relative, STORE_PRIVATE) || scan_file(path, relative, status, context);
+}
+
 static bool scan_name(const char *path, const char *relative, const struct stat *status, void *context)
 {
     struct survey *survey = context;
@@ -278,15 +283,32 @@ static bool scan_name(const char *path, const char *relative, const struct stat 
     return true;
 }
 
+static struct survey survey_new(const struct package *package, struct host *host, struct entry *entry)
+{
+    return (struct survey){.entry = entry,
+                           .prefix = path_resolve(package->store_path),
+                           .store = path_name(root_path(package->root, ROOT_STORE)),
+                           .work = path_name(root_path(package->root, ROOT_WORK)),
+                           .packages = package_with_closure(package),
+                           .is_aarch64 = text_equal(host_fact(host, "arch"), "aarch64")};
+}
+
+bool survey_file(const struct package *package, struct host *host, const char *path, const char *relative,
+                 struct list *references)
+{
+    struct entry entry = {.root = package->root->path};
+    struct survey survey = survey_new(package, host, &entry);
+    struct stat status;
+    bool is_read =
+        stat(path, &status) == 0 ? scan_file(path, relative, &status, &survey) : fail_errno("cannot read %s", path);
+    *references = entry.references;
+    return is_read;
+}
+
 bool survey_package(const struct package *package, struct host *host, struct entry *entry)
 {
-    struct survey survey = {.entry = entry,
-                            .prefix = path_resolve(package->store_path),
-                            .store = path_name(root_path(package->root, ROOT_STORE)),
-                            .work = path_name(root_path(package->root, ROOT_WORK)),
-                            .packages = package_with_closure(package),
-                            .is_aarch64 = text_equal(host_fact(host, "arch"), "aarch64")};
-    if (!fs_walk(package->store_path, scan_name, &survey) || !fs_walk(package->store_path, scan_file, &survey))
+    struct survey survey = survey_new(package, host, entry);
+    if (!fs_walk(package->store_path, scan_name, &survey) || !fs_walk(package->store_path, scan_own_file, &survey))
         return false;
     entry->glibc = survey.has_machine_code ? host_fact(host, "glibc") : "";
     struct list recorded;

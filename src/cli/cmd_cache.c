@@ -53,7 +53,8 @@ static json_t *push_one(const struct invocation *invocation, const struct packag
 {
     const char *reason = reason_to_skip(invocation, package), *status = "skipped";
     struct push_result result = {0};
-    if (!reason && bincache_push(folder, package, key, host, &result)) {
+    struct list programs = reason ? (struct list){0} : validate_built_programs(package, host);
+    if (!reason && bincache_push(folder, package, &programs, key, host, &result)) {
         status = result.changed ? "pushed" : "present";
         reason = result.warning;
     } else if (!reason) {

@@ -56,7 +56,7 @@ static bool copy_entry(const char *path, const char *relative, const struct stat
 {
     const struct copy *copy = context;
     if (!(S_ISREG(status->st_mode) || S_ISDIR(status->st_mode) || S_ISLNK(status->st_mode)) ||
-        (!S_ISDIR(status->st_mode) && host_files_is_driver(path)))
+        path_is_within(relative, STORE_CHECK_PROGRAMS) || (!S_ISDIR(status->st_mode) && host_files_is_driver(path)))
         return true;
     const struct image_file *file = tree_put(copy->draft->top, path_join(copy->place, relative),
                                              contents_model(copy->draft, path, status, copy->layer));

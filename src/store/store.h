@@ -8,6 +8,8 @@
 
 /* The folder inside a store path that is ours and not the package's. */
 #define STORE_PRIVATE ".accelstack"
+/* In it, the check programs that came with the package from a cache, each as NAME-SHA256. */
+#define STORE_CHECK_PROGRAMS STORE_PRIVATE "/checks"
 /* Among the reserved names whenever any process or job holds a reservation. */
 #define STORE_ANY_RESERVATION "*"
 /* What is being deleted gets a name that starts with this. */

@@ -1,8 +1,10 @@
 /*
  * The back ends that are programs: built against the stack as a user's would be, and kept in the root. A kept program's
- * name is a hash of all that went into it, then the hash of its own bytes, which is checked before it is run.
+ * name is a hash of all that went into it, then the hash of its own bytes, which is checked before it is run. An
+ * install may run one that a cache has carried here instead.
  */
 #include "validate/program.h"
+#include "store/store.h"
 #include "validate/opencl_backend.h"
 
 enum { BUILD_SECONDS = 1800, PROGRAM_BYTES = 1000000000, KEY_DIGITS = 24 };
@@ -116,6 +118,36 @@ static const char *find_kept(const char *stem)
     return NULL;
 }
 
+/* A program in a cache goes with one build of its package, and is the same under any root. */
+static const char *carried_name(const struct task *task)
+{
+    const void *mark = arena_mark();
+    struct buffer key = {0};
+    const char *command = text_format("%s\n%s", compiler_of(task), text_join(&task->check->flags, "\n"));
+    buffer_format(&key, "%s\n", text_replace(command, path_join(task->package->root->path, ""), ""));
+    add_sources(&key, task);
+    return arena_release_but(
+        mark, text_format("%s-%.*s", task->backend->name, KEY_DIGITS, sha256_of_text(buffer_text(&key))));
+}
+
+static const char *find_carried(const struct task *task)
+{
+    return find_kept(text_format("%s/" STORE_CHECK_PROGRAMS "/%s-", task->package->store_path, carried_name(task)));
+}
+
+struct list validate_built_programs(const struct package *package, struct host *host)
+{
+    struct list programs = {0};
+    LIST_EACH (const struct check, check, &package->checks) {
+        const struct backend *backend = backend_find(check->matmul);
+        const struct task *task = backend && backend->files ? task_new(host, package, check) : NULL;
+        const char *path = task ? text_or(find_kept(stem_of(task)), find_carried(task)) : NULL;
+        if (path)
+            pairs_set(&programs, carried_name(task), path);
+    }
+    return programs;
+}
+
 /* The copy gets its name only when complete. Until then it has a dot in it, by which gc knows it. */
 static void keep(const struct build *build)
 {
@@ -160,6 +192,13 @@ static bool write_sources(struct build *build, const char *scratch)
     return true;
 }
 
+/* Before a long build, and where the kernels cannot run, that the program compiles is what there is to show. */
+static bool may_be_carried(const struct validation *validation, const struct task *task)
+{
+    return validation->options->reuses_proofs && !validation->options->is_beside_builds && !task->is_carried &&
+           !text_is_set(task->check->compile_only) && !task->gpu_skip_reason;
+}
+
 void programs_build(const struct validation *validation, const struct list *tasks)
 {
     struct list processes = {0}, names = {0};
@@ -171,6 +210,9 @@ void programs_build(const struct validation *validation, const struct list *task
             continue;
         struct build *build = NEW_WITH(struct build, .task = task, .stem = stem_of(task));
         task->program = find_kept(build->stem);
+        const char *carried = !task->program && may_be_carried(validation, task) ? find_carried(task) : NULL;
+        task->is_carried = carried != NULL;
+        task->program = text_or(task->program, carried);
         if (!task->program && !write_sources(build, validation->scratch)) {
             task->build_failure = error_message();
         } else if (!task->program) {

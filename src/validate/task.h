@@ -28,9 +28,10 @@ struct task {
     struct list gpus;              /* struct gpu: the host's that are of that vendor and work */
     bool needs_gpu;
     const char *gpu_skip_reason; /* set if it needs a GPU and none of those fits */
-    const char *program;         /* set by programs_build(), like the next two; of no use after a failure */
+    const char *program;         /* set by programs_build(), like the next three; of no use after a failure */
     const char *build_failure;
     const char *build_output;
+    bool is_carried;             /* its program came from a cache */
     struct process command;      /* set by commands_run(), like the next */
     const char *command_failure; /* NULL for a pass */
 };
@@ -70,7 +71,7 @@ bool task_has_code_for(const struct task *task, const struct gpu *gpu);
 const char *task_describe_architectures(const struct task *task);
 /* Whether a GPU, as a back end reports it, is one that the task is for. A vendor id of 0 is not known. */
 bool task_is_for_gpu(const struct task *task, unsigned long vendor_id, const char *name);
-/* program.c: builds the programs of these tasks side by side, or finds them in the root. */
+/* program.c: builds the programs of these tasks side by side, or finds them. None gets a carried one twice. */
 void programs_build(const struct validation *validation, const struct list *tasks);
 /* commands.c: runs the commands among these tasks, and later adds the row of one. */
 void commands_run(const struct validation *validation, const struct list *tasks);

@@ -19,12 +19,36 @@ static struct subject *subject_new(struct host *host, const struct package *pack
                                        task_new(host, package, check)));
 }
 
-static void run_subject(struct validation *validation, const struct subject *subject)
+/*
+ * A program from a cache may not suit this machine, so only one that was compiled here can fail a package. Returns
+ * whether the task has got another program.
+ */
+static bool run_matmul(struct validation *validation, struct task *task)
+{
+    size_t first = validation->rows.count;
+    matmul_check(validation, task);
+    if (!task->is_carried || interrupt_pending() ||
+        !LIST_ANY(const struct row, row, &validation->rows,
+                  row_index >= first && row->status == ROW_FAIL && !row->optional))
+        return false;
+    message_say("The check program that came with %s has failed.", task->package->name);
+    validation->rows = LIST_FILTER(const struct row, row, &validation->rows, row_index < first);
+    struct list tasks = list_of(task, NULL);
+    programs_build(validation, &tasks);
+    matmul_check(validation, task);
+    return true;
+}
+
+static void run_subject(struct validation *validation, struct subject *subject)
 {
     if (proof_begin(validation, subject->proof))
         return;
-    LIST_EACH (const struct task, task, &subject->tasks)
-        (task->check->matmul ? matmul_check : command_report)(validation, task);
+    LIST_EACH (struct task, task, &subject->tasks) {
+        if (!task->check->matmul)
+            command_report(validation, task);
+        else if (run_matmul(validation, task))
+            subject->proof->key = proof_of_package(validation, subject->package, &subject->tasks)->key;
+    }
     proof_end(validation, subject->proof);
 }
 
@@ -44,7 +68,7 @@ static void run_checks(struct validation *validation, const struct list *package
             list_extend(&unproved, &subject->tasks);
     }
     commands_run(validation, &unproved);
-    LIST_EACH (const struct subject, subject, &subjects)
+    LIST_EACH (struct subject, subject, &subjects)
         run_subject(validation, subject);
     bool has_kernels = LIST_ANY(const struct task, task, &tasks, task->check->matmul);
     bool named = text_listed(&options->names, VALIDATE_SYSTEM) && !package_find(packages, VALIDATE_SYSTEM);

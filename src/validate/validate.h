@@ -33,6 +33,8 @@ bool validate_stack(const struct stack *stack, struct host *host, const struct v
                     json_t **report);
 /* Runs the checks of some finished packages that no generation has yet, and prints the report. */
 bool validate_compilers(const struct list *packages, struct host *host);
+/* The check programs of a package that this root has, as a cache carries them (struct pair: name and path). */
+struct list validate_built_programs(const struct package *package, struct host *host);
 /* Prints a report as a table on standard output, with the reasons for skips and failures under it. */
 void validate_print(const json_t *report);
 /*

@@ -540,3 +540,73 @@ END
     push
     expect_equal "$(jq -c '.needs.libraries | keys' "$CACHE"/own-*.json)" '["libc.so.6"]'
 }
+
+# A pushed package with the system's oneTBB library and a check program, whose compiler notes each of its runs.
+# The arguments are more keys of the check.
+pushed_threads() {
+    printf '#!/bin/sh\necho >>"%s"\nexec c++ "$@" $(cat "%s")\n' "$T/compiles" "$T/more-flags" >cxx
+    chmod +x cxx
+    touch more-flags
+    bare_recipe threads <<END
+steps: [{name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}]
+checks:
+  - {matmul: tbb, compiler: "$T/cxx", targets: [cpu], libraries: [libtbb.so], $*
+     flags: [-O1, -pthread, "\${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,\${prefix}/lib"]}
+END
+    stack install threads
+    move_to "$T/a/much/longer/root"
+    : >compiles
+    : >more-flags
+}
+
+# expect_proved COMPILES: the kernels ran and passed in the last install, and the compiler has run so often.
+expect_proved() {
+    expect_equal "$(jq -r '[.results[] | select(.package == "threads") | "\(.status) \(.reused)"] | unique[]' \
+        "$ROOT/current/report.json") $(wc -l <compiles)" "pass false $1"
+}
+
+@test "the check program travels and the proof does not; validate compiles its own" {
+    pushed_threads
+    cached install threads
+    expect_proved 0
+    stack verify
+    if grep -rlF "$OLD_ROOT/" "$ROOT/store"; then false; fi
+
+    # It is passed on, though this machine has never compiled it.
+    CACHE=$T/further
+    move_to "$T/third"
+    cached install threads
+    expect_proved 0
+    stack validate
+    expect_equal "$(wc -l <compiles)" 1
+}
+
+@test "a carried check program that fails here is compiled again, and that proof is kept" {
+    # The first machine has a library that the second lacks.
+    echo 'int extra;' | cc -shared -fPIC -o libextra.so -x c -
+    echo "-Wl,--no-as-needed $T/libextra.so" >more-flags
+    pushed_threads
+    rm libextra.so
+    run cached install threads
+    expect_status 0
+    expect_output "The check program that came with threads has failed"
+    expect_proved 1
+    demo_recipe demo
+    run stack install demo
+    expect_output "pass, reused"
+}
+
+@test "a carried check program is not used for a check that has changed" {
+    pushed_threads
+    sed -i 's/-O1/-O0/' "$RECIPES/threads.yaml"
+    run cached install threads
+    expect_output "restored"
+    expect_proved 1
+}
+
+@test "a check that only compiles does so on each machine" {
+    pushed_threads 'compile_only: no device,'
+    run cached install threads
+    expect_output "restored"
+    expect_equal "$(wc -l <compiles)" 1
+}
