@@ -1,6 +1,7 @@
 #!/bin/bash
 # `install` with nothing to do, `status` and `env` on the whole stack, beside pixi and conan with nothing to do. Their
-# projects have one small package each, which favours them.
+# projects have one small package each, which favours them. BENCH_PORTABLE names the program of the portable build, to
+# time that too.
 set -euo pipefail
 export ACCELSTACK_ROOT=${BENCH_ROOT:?run this through make bench}-whole
 program=$BUILD_DIR/accelstack
@@ -23,10 +24,18 @@ printf 'from conan import ConanFile\nclass Demo(ConanFile):\n    name = "demo"\n
 printf '[requires]\ndemo/1.0\n' >conanfile.txt
 { "$pixi" install && "$conan" profile detect --force && "$conan" create package --no-remote; } >set-up.log 2>&1 || { cat set-up.log && exit 1; }
 
-hyperfine -N --warmup 3 --runs 30 --style none --export-json times.json \
-    -n "accelstack install" "$program install" -n "accelstack status" "$program status" \
-    -n "accelstack env" "$program env" -n "pixi install" "$pixi install" -n "conan install" "$conan install . --no-remote" 2>/dev/null
-jq -r '.results[] | "\(.command)\t\(.median * 1000)"' times.json | awk -F '\t' '{ printf "%-20s %6.1f ms (median of 30)\n", $1, $2 }'
+# time_commands HYPERFINE_ARGUMENT...
+time_commands() {
+    hyperfine -N --warmup 3 --runs 100 --style none --export-json times.json "$@" 2>/dev/null
+    jq -r '.results[] | "\(.command)\t\(.median * 1000)"' times.json | awk -F '\t' '{ printf "%-30s %6.1f ms (median of 100)\n", $1, $2 }'
+}
+time_commands -n "pixi install" "$pixi install" -n "accelstack install" "$program install" \
+    -n "accelstack status" "$program status" -n "accelstack env" "$program env" -n "accelstack --version" "$program --version"
+[ -z "${BENCH_PORTABLE-}" ] ||
+    time_commands -n "portable install" "$BENCH_PORTABLE install" -n "portable status" "$BENCH_PORTABLE status"
+time_commands --prepare "rm -rf '$ACCELSTACK_ROOT/cache/answers'" \
+    -n "accelstack install, first run" "$program install" -n "accelstack status, first run" "$program status"
+time_commands -n "conan install" "$conan install . --no-remote"
 
 for command in install status env; do
     strace -f -e trace=execve -o trace "$program" "$command" >/dev/null

@@ -25,14 +25,16 @@ cat time-true time-false | xargs |
 
 # One core and its CPU time, so that other work on the machine does not count.
 core=$(awk '/^Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status)
-for _ in 1 2 3 4 5; do
+# Five turns are too few for a bound of 3%.
+turns=21
+for _ in $(seq $turns); do
     for tuned in true false; do
         taskset -c "$core" "$program" --stack "tuned-$tuned" run "./speed-$tuned" >>"figures-$tuned"
     done
 done
 # median FILE WORK COLUMN
 median() {
-    grep "^$2 " "$1" | cut -d ' ' -f "$3" | sort -n | sed -n 3p
+    grep "^$2 " "$1" | cut -d ' ' -f "$3" | sort -n | sed -n "$((turns / 2 + 1))p"
 }
 for work in matmul convolution; do
     echo "$work $(for column in 2 3; do median figures-true $work $column && median figures-false $work $column; done | xargs)" |
