@@ -41,6 +41,8 @@ steps:
       - -DTBB_STRICT=OFF
       # The Thread Composability Manager is a separate, optional library with tests of its own.
       - {when: version >= 2023, args: [-DTCM_BUILD=OFF]}
+    # The scheduler's headers declare a task_group_context that hides the one which parallel_pipeline.h means.
+    tuning: [-DTUNING_TARGETS=^tbb$, -DTUNING_FILES=32, -DTUNING_APART=parallel_pipeline]
 
 environment:
   - {name: TBBROOT, set: "${prefix}"}
