@@ -131,10 +131,14 @@ static void take_check_program(const struct check_program *program, const char *
     const char *relative = path_join(STORE_CHECK_PROGRAMS, program->name), *hash = NULL;
     const char *path = path_join(package->store_path, relative);
     const struct entry alone = {.hash = entry->hash, .root = entry->root, .references = program->references};
-    if (!text_equal(entry->hash, package->hash) || !relocate_is_possible(&alone, package) ||
+    /* The paths in its data are headers' names, for messages. One that is not understood may be a run path. */
+    struct package owner = *package;
+    bool is_understood = !LIST_ANY(const struct reference, each, &alone.references, each->kind == REFERENCE_OPAQUE);
+    owner.unused_paths = list_of(is_understood ? relative : NULL, NULL);
+    if (!text_equal(entry->hash, package->hash) || !relocate_is_possible(&alone, &owner) ||
         !fs_make_folders(path_parent(path)) || rename(path_join(tree, relative), path) != 0)
         return;
-    if (!relocate(&alone, package) || !(hash = sha256_of_file(path)) ||
+    if (!relocate(&alone, &owner) || !(hash = sha256_of_file(path)) ||
         rename(path, text_format("%s-%s", path, hash)) != 0)
         fs_discard(path);
 }

@@ -547,11 +547,16 @@ pushed_threads() {
     printf '#!/bin/sh\necho >>"%s"\nexec c++ "$@" $(cat "%s")\n' "$T/compiles" "$T/more-flags" >cxx
     chmod +x cxx
     touch more-flags
+    # As an assertion in a header does, this puts the prefix into the program.
+    echo '__attribute__((used)) static const char where[] = __FILE__;' >where.h
     bare_recipe threads <<END
-steps: [{name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}]
+steps:
+  - {name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}
+  - {name: header, run: [cp, "$T/where.h", "\${prefix}"]}
 checks:
   - {matmul: tbb, compiler: "$T/cxx", targets: [cpu], libraries: [libtbb.so], $*
-     flags: [-O1, -pthread, "\${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,\${prefix}/lib"]}
+     flags: [-O1, -pthread, -include, "\${prefix}/where.h",
+             "\${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,\${prefix}/lib"]}
 END
     stack install threads
     move_to "$T/a/much/longer/root"
