@@ -70,6 +70,14 @@ static bool is_ready(const struct job *job)
     return can_still_finish(job) && job->outcome_of_needs != OUTCOME_OPEN;
 }
 
+/* Unpacking needs nothing of the dependencies, so only the commit waits for those that are being restored too. */
+static bool may_restore_early(const struct job *job)
+{
+    return job->phase == PHASE_RESTORE && !job->options->runs_no_steps &&
+           LIST_ALL(const struct job, needed, &job->needs,
+                    needed->outcome == OUTCOME_DONE || needed->result.action == ACTION_RESTORE);
+}
+
 static long capped(const struct job *job, long slots)
 {
     return job->most_slots && slots > job->most_slots ? job->most_slots : slots;
@@ -117,7 +125,7 @@ static void start_ready_jobs(struct scheduler *scheduler)
             continue;
         if (job->phase == PHASE_FETCH && downloads++ < MOST_DOWNLOADS)
             job_start(job, false);
-        else if (job->phase != PHASE_FETCH && is_ready(job))
+        else if (job->phase != PHASE_FETCH && (is_ready(job) || may_restore_early(job)))
             start_with_slots(scheduler, job);
     }
 }

@@ -26,8 +26,8 @@ printf '[requires]\ndemo/1.0\n' >conanfile.txt
 
 # time_commands HYPERFINE_ARGUMENT...
 time_commands() {
-    hyperfine -N --warmup 3 --runs 100 --style none --export-json times.json "$@" 2>/dev/null
-    jq -r '.results[] | "\(.command)\t\(.median * 1000)"' times.json | awk -F '\t' '{ printf "%-30s %6.1f ms (median of 100)\n", $1, $2 }'
+    hyperfine -N --warmup 3 --runs 50 --style none --export-json times.json "$@" 2>/dev/null
+    jq -r '.results[] | "\(.command)\t\(.median * 1000)"' times.json | awk -F '\t' '{ printf "%-30s %6.1f ms (median of 50)\n", $1, $2 }'
 }
 time_commands -n "pixi install" "$pixi install" -n "accelstack install" "$program install" \
     -n "accelstack status" "$program status" -n "accelstack env" "$program env" -n "accelstack --version" "$program --version"

@@ -615,3 +615,23 @@ expect_proved() {
     expect_output "restored"
     expect_equal "$(wc -l <compiles)" 1
 }
+
+@test "a package is unpacked beside its dependency, and counts only after it" {
+    demo_recipe base
+    demo_recipe top
+    echo 'depends: [base]' >>"$RECIPES/top.yaml"
+    stack install top
+    move_to "$T/second"
+    run cached install top -j 2
+    expect_status 0
+    expect_equal "$(grep -o '^[a-z]* 1.0: restore[d]*' <<<"$output" | xargs)" \
+        "base 1.0: restore top 1.0: restore base 1.0: restored top 1.0: restored"
+
+    # The dependency turns out to be damaged in the cache, and cannot be built either.
+    rm -r "$ROOT" archives/base-1.0.tar.gz
+    printf XXXX | dd of="$(echo "$CACHE"/base-*.tar.zst)" bs=1 seek=20 conv=notrunc
+    run cached install top -j 2 --keep-going
+    expect_status 1
+    expect_output "top 1.0: restore"
+    expect_equal "$(find "$ROOT/store" -name record.json)" ""
+}
