@@ -116,14 +116,15 @@ static bool ask(struct sha256 answers, int kind, const char *subject)
 {
     struct stat status;
     char path[PATH_MAX];
+    const char *value;
     ssize_t length;
     /* The question is hashed too, so that a damaged list does not pass. */
     sha256_add(answers, &kind, sizeof kind);
     add_text(answers, subject);
     switch (kind) {
     case VARIABLE:
-        if ((getenv)(subject))
-            add_text(answers, (getenv)(subject));
+        if ((value = (getenv)(subject)))
+            add_text(answers, value);
         return true;
     case STATUS:
     case LINK_STATUS:

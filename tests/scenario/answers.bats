@@ -46,6 +46,12 @@ expect_noticed() {
     settle
 }
 
+# edit_in_place SCRIPT FILE: unlike sed -i, this leaves the file's folder as it is.
+edit_in_place() {
+    sed "$1" "$2" >edited
+    cat edited >"$2"
+}
+
 # Without what libraries read for themselves: a seed for hash tables, and the time zone, though dates are in UTC.
 paths_in_trace() {
     sed -n 's/^[a-z0-9]*(\(AT_FDCWD, \)\?"\([^"]*\)".*/\2/p' trace |
@@ -78,7 +84,7 @@ paths_in_trace() {
 
 @test "damage to the generation is noticed" {
     settle
-    sed -i 's/"pass"/"skip"/' "$ROOT/current/report.json"
+    edit_in_place 's/"pass"/"skip"/' "$ROOT/current/report.json"
     expect_noticed "report.json is damaged"
     mkdir -p "$ROOT/current/vendors"
     settle
@@ -98,7 +104,7 @@ paths_in_trace() {
 
 @test "a changed or added recipe is noticed" {
     settle
-    sed -i 's/install, /install, V=1, /' "$RECIPES/demo.yaml"
+    edit_in_place 's/install, /install, V=1, /' "$RECIPES/demo.yaml"
     expect_noticed "steps have changed"
     echo 'name: [' >"$RECIPES/broken.yaml"
     run stack status
