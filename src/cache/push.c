@@ -121,6 +121,9 @@ static bool publish(struct push *push, const char **warning)
 {
     struct entry *entry = &push->entry;
     const struct entry *old = push->old;
+    /* Adding programs would make it another entry, without the signatures that it has. */
+    if (old && !old->check_programs.count)
+        push->check_programs = NEW(struct list);
     if (!describe(push) || !publish_archive(push))
         return false;
     if (old && entry_equal(old, entry))

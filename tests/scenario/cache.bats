@@ -635,3 +635,15 @@ expect_proved() {
     expect_output "top 1.0: restore"
     expect_equal "$(find "$ROOT/store" -name record.json)" ""
 }
+
+@test "a second key adds its signature to an entry without check programs, as a release wrote them" {
+    pushed_threads
+    rm -r "$CACHE"
+    stack install threads
+    mv "$ROOT/cache/kernels" kernels
+    push
+    mv kernels "$ROOT/cache/kernels"
+    accelstack cache keygen second
+    accelstack cache push "$CACHE" --key second.key
+    expect_equal "$(jq '.signatures | length' "$CACHE"/threads-*.json)" 2
+}
