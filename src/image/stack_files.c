@@ -178,9 +178,8 @@ static bool add_check_programs(struct draft *draft)
                                           .scratch = draft->scratch};
     struct list tasks = {0};
     LIST_EACH (const struct package, package, &draft->stack->packages)
-        LIST_EACH (const struct check, check, &package->checks)
-            if (backend_find(check->matmul) && backend_find(check->matmul)->files)
-                list_add(&tasks, task_new(draft->host, package, check));
+        LIST_EACH_IN (struct task, task, program_tasks(package, draft->host))
+            list_add(&tasks, task);
     programs_build(&validation, &tasks);
     return LIST_ALL(const struct task, task, &tasks, add_check_program(draft, task));
 }

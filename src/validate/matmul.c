@@ -107,8 +107,7 @@ static void run_program(struct validation *validation, const struct task *task, 
 /* Whether a device of the target (NULL for any) has passed, or one of the rows from `first` on blocks already. */
 static bool is_settled(const struct validation *validation, size_t first, const char *target)
 {
-    return LIST_ANY(struct row, row, &validation->rows,
-                    row_index >= first && row->status == ROW_FAIL && !row->optional) ||
+    return report_blocks_from(validation, first) ||
            (target ? text_listed(&validation->passed_targets, target) : validation->passed_targets.count > 0);
 }
 

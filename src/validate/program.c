@@ -135,13 +135,17 @@ static const char *find_carried(const struct task *task)
     return find_kept(text_format("%s/" STORE_CHECK_PROGRAMS "/%s-", task->package->store_path, carried_name(task)));
 }
 
+struct list program_tasks(const struct package *package, struct host *host)
+{
+    return LIST_PICK(const struct check, check, &package->checks,
+                     backend_find(check->matmul) && backend_find(check->matmul)->files, task_new(host, package, check));
+}
+
 struct list validate_built_programs(const struct package *package, struct host *host)
 {
     struct list programs = {0};
-    LIST_EACH (const struct check, check, &package->checks) {
-        const struct backend *backend = backend_find(check->matmul);
-        const struct task *task = backend && backend->files ? task_new(host, package, check) : NULL;
-        const char *path = task ? text_or(find_kept(stem_of(task)), find_carried(task)) : NULL;
+    LIST_EACH_IN (const struct task, task, program_tasks(package, host)) {
+        const char *kept = find_kept(stem_of(task)), *path = kept ? kept : find_carried(task);
         if (path)
             pairs_set(&programs, carried_name(task), path);
     }

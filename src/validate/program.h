@@ -3,6 +3,8 @@
 
 #include "validate/task.h"
 
+/* A struct task for each check of the package that is a compiled program. */
+struct list program_tasks(const struct package *package, struct host *host);
 /*
  * The path, up to the hash of its own bytes, at which validation finds the task's program in the root of an image.
  * That has neither the compiler nor the files' times, so they are no part of this name. Only an image gets such a file.

@@ -136,3 +136,9 @@ bool report_judge(const struct validation *validation)
     }
     return !faults.count || fail("validation failed\n%s", text_join(&faults, "\n"));
 }
+
+bool report_blocks_from(const struct validation *validation, size_t first)
+{
+    return LIST_ANY(const struct row, row, &validation->rows,
+                    row_index >= first && row->status == ROW_FAIL && !row->optional);
+}

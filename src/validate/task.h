@@ -84,6 +84,8 @@ void matmul_check_system(struct validation *validation, bool required);
 void vendor_compare(struct validation *validation);
 /* report.c: appends a copy of the row with this result, and returns that. */
 struct row *report_add(struct validation *validation, struct row row, enum row_status status, const char *reason);
+/* Whether a row from `first` on has failed and is not optional. */
+bool report_blocks_from(const struct validation *validation, size_t first);
 /* The report for these packages, as `validate --json` prints it. Saves each failure's output among the logs. */
 json_t *report_to_json(const struct validation *validation, const struct list *packages);
 /* Fails, naming the rows, if any of them blocks. */

@@ -27,9 +27,7 @@ static bool run_matmul(struct validation *validation, struct task *task)
 {
     size_t first = validation->rows.count;
     matmul_check(validation, task);
-    if (!task->is_carried || interrupt_pending() ||
-        !LIST_ANY(const struct row, row, &validation->rows,
-                  row_index >= first && row->status == ROW_FAIL && !row->optional))
+    if (!task->is_carried || interrupt_pending() || !report_blocks_from(validation, first))
         return false;
     message_say("The check program that came with %s has failed.", task->package->name);
     validation->rows = LIST_FILTER(const struct row, row, &validation->rows, row_index < first);
