@@ -241,6 +241,10 @@ steps:
         # These files emit machine code, once for each primitive, unless they also run it.
         - -DTUNING_COLD=/x64/.*(kern|injector)
         - -DTUNING_HOT=parallel[a-z_]*[(]|PRAGMA_OMP|exec_ctx_t
+        # The assembler, which would be inlined at each instruction of the emitters that are optimised.
+        - -DTUNING_NOINLINE=/xbyak[.]h$
+        # Each GPU primitive has a short file with such a list, and each would parse SYCL's headers twice.
+        - -DTUNING_PRIVATE=/gpu/.*:impl_list(_map)?$
         - {when: not option.primitives has all, value: "-DTUNING_UNUSED=${var.unused_files}"}
 
 environment:

@@ -81,9 +81,9 @@ static struct list tuning_arguments(struct choice *choice, const struct recipe_s
                : scope_words(choice, &step->tuning);
 }
 
-static const char *tuning_script(const struct choice *choice)
+static const char *tuning_script(const struct choice *choice, const char *name)
 {
-    return path_join(package_build_folder(choice->package), "tuning.cmake");
+    return path_join(package_build_folder(choice->package), name);
 }
 
 struct list expand_steps(struct choice *choice, enum purpose purpose)
@@ -101,7 +101,7 @@ struct list expand_steps(struct choice *choice, enum purpose purpose)
                      .timeout = written->timeout);
         struct list tuning = tuning_arguments(choice, written);
         if (tuning.count)
-            list_add(&tuning, text_format("-DCMAKE_PROJECT_INCLUDE_BEFORE=%s", tuning_script(choice)));
+            list_add(&tuning, text_format("-DCMAKE_PROJECT_INCLUDE_BEFORE=%s", tuning_script(choice, "tuning.cmake")));
         list_extend(&step->arguments, &tuning);
         if (scope_holds(choice, written->probe.when))
             expand_probe(choice, &written->probe, purpose, step);
@@ -127,9 +127,11 @@ struct list expand_build_files(struct choice *choice)
     struct list files = expand_files(choice, &choice->recipe->files);
     if (!LIST_ANY(const struct recipe_step, step, &choice->recipe->steps, tuning_arguments(choice, step).count))
         return files;
-    const char *text = fs_read(path_of_data("data/tuning.cmake"), SIZE_MAX, NULL);
-    choice->solver->has_error = choice->solver->has_error || !text;
-    list_add(&files, NEW_WITH(struct written_file, tuning_script(choice), text, false));
+    LIST_EACH_IN (const char, name, list_of("tuning.cmake", "tuning-sources.cmake", "tuning-headers.cmake", NULL)) {
+        const char *text = fs_read(path_of_data(path_join("data", name)), SIZE_MAX, NULL);
+        choice->solver->has_error = choice->solver->has_error || !text;
+        list_add(&files, NEW_WITH(struct written_file, tuning_script(choice, name), text, false));
+    }
     return files;
 }
 

@@ -64,6 +64,18 @@ compiled() {
     expect_equal "$(compiled)" "src/a src/b"
 }
 
+@test "unless the recipe calls the name private, and each file then keeps its own" {
+    printf '%s\n' 'static int pick(int) { return 1; }' 'int one() { return pick(0); }' >src/a.cpp
+    printf '%s\n' 'static int pick(long) { return 2; }' 'int two() { return pick(0); }' >src/b.cpp
+    build_and_expect "1 2" "-DTUNING_PRIVATE=src/.*:pick"
+    expect_equal "$(compiled)" tuned/tuned-parts-0
+}
+
+@test "a name that was wrongly called private costs nothing but time" {
+    build_and_expect "1 2" "-DTUNING_PRIVATE=:one"
+    expect_output "failed when tuned"
+}
+
 @test "a file gets no namespace that it did not open" {
     printf '%s\n' '#pragma once' 'inline int pick(long) { return 2; }' 'namespace other { inline int pick(int) { return 1; } }' >src/pick.h
     printf '%s\n' '#include "pick.h"' 'using namespace other;' 'int one() { return pick(0); }' >src/a.cpp
@@ -150,16 +162,86 @@ END
     build_and_expect "30 3" "-DTUNING_COLD=src/, -DTUNING_HOT=loop"
 }
 
-@test "ccache knows the units again in another root" {
+# expect_ccache_hits [TUNING_ARGUMENTS]
+expect_ccache_hits() {
     command -v ccache >/dev/null || skip "ccache is not installed"
     unset CCACHE_DISABLE
     export CCACHE_DIR=$T/ccache
-    build_and_expect "1 2"
+    build_and_expect "1 2" "${1:-}"
     ccache --zero-stats
     stack --root "$T/other" install parts
     run ccache --print-stats
     expect_output $'\ncache_miss\t0\n'
-    [ "$(awk '/^direct_cache_hit/ { print $2 }' <<<"$output")" -ge 3 ] || complain "expected a hit for each file"
+    hits=$(awk '/^direct_cache_hit/ { print $2 }' <<<"$output")
+    [ "$hits" -ge $(($(compiled | xargs -n 1 | grep -vc headers) + 2)) ] || complain "expected a hit for each file"
+}
+
+@test "ccache knows the units again in another root" {
+    expect_ccache_hits
+}
+
+# Makes four units with Clang. `one` returns 1 if its header was precompiled, and `two` returns the header's VALUE.
+many_units() {
+    command -v clang++ >/dev/null || skip "clang is not installed"
+    printf '%s\n' '#pragma once' '#ifndef VALUE' '#define VALUE 2' '#endif' \
+        'constexpr bool has_word(const char *s) { return *s && (!__builtin_strncmp(s, "-headers-", 9) || has_word(s + 1)); }' \
+        'constexpr bool is_precompiled = has_word(__BASE_FILE__);' >src/common.h
+    printf '%s\n' '#include "common.h"' 'int one() { return is_precompiled; }' >src/a.cpp
+    printf '%s\n' '#include "common.h"' 'int two() { return VALUE; }' >src/b.cpp
+    for name in c d e f g h; do
+        echo '#include "common.h"' >src/$name.cpp
+    done
+    with_clang="-DCMAKE_CXX_COMPILER=clang++, -DTUNING_FILES=2"
+}
+
+@test "the headers that most units read are precompiled" {
+    many_units
+    build_and_expect "1 2" "$with_clang"
+    refute_output "failed when tuned"
+}
+
+@test "a header that cannot be precompiled leaves the units joined" {
+    many_units
+    echo 'static_assert(!is_precompiled, "broken");' >>src/common.h
+    build_and_expect "0 2" "$with_clang"
+    expect_output "failed when tuned"
+    expect_equal "$(compiled)" "$(echo tuned/tuned-parts-{0..3})"
+}
+
+@test "a file that sets a macro for a header does not get the precompiled one" {
+    many_units
+    sed -i '1i #define VALUE 3' src/b.cpp
+    build_and_expect "1 3" "$with_clang, -DTUNING_UNUSED=src/"
+    refute_output "failed when tuned"
+}
+
+@test "a header that opens a namespace is not precompiled for the units that lack it" {
+    many_units
+    printf '%s\n' 'inline int pick(long) { return 2; }' 'namespace other { inline int pick(int) { return 1; } }' >>src/common.h
+    printf '%s\n' '#pragma once' '#include "common.h"' 'using namespace other;' >src/open.h
+    sed -i 's/common.h/open.h/' src/[c-h].cpp
+    sed -i 's/VALUE/pick(0)/' src/b.cpp
+    build_and_expect "1 2" "$with_clang"
+}
+
+@test "ccache knows units with precompiled headers in another root, and notices a change to a header" {
+    many_units
+    expect_ccache_hits "$with_clang"
+    sed -i 's/VALUE 2/VALUE 3/' src/common.h
+    project_recipe "$with_clang"
+    stack --root "$T/third" install parts
+    expect_equal "$("$T"/third/store/parts-*/bin/parts_program)" "1 3"
+}
+
+@test "the functions of a header are not inlined if the recipe says so, and those of the standard library still are" {
+    many_units
+    mkdir include
+    echo 'target_include_directories(parts PRIVATE include)' >>CMakeLists.txt
+    printf '%s\n' '#pragma once' '#include <algorithm>' 'inline int emit(int n) { return std::max(n, 2); }' >include/emit.h
+    echo '#include "emit.h"' >>src/common.h
+    echo 'int (*kept)(int) = [](int n) { return emit(n); };' >>src/b.cpp
+    build_and_expect "1 2" "$with_clang, -DTUNING_NOINLINE=emit"
+    expect_equal "$(nm -C "$(prefix_of parts)/bin/parts_program" | grep -o 'emit(int)\|std::max')" "emit(int)"
 }
 
 @test "tuning is no part of an identity" {
