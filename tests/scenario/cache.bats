@@ -549,15 +549,8 @@ pushed_threads() {
     touch more-flags
     # As an assertion in a header does, this puts the prefix into the program.
     echo '__attribute__((used)) static const char where[] = __FILE__;' >where.h
-    bare_recipe threads <<END
-steps:
-  - {name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}
-  - {name: header, run: [cp, "$T/where.h", "\${prefix}"]}
-checks:
-  - {matmul: tbb, compiler: "$T/cxx", targets: [cpu], libraries: [libtbb.so], $*
-     flags: [-O1, -pthread, -include, "\${prefix}/where.h",
-             "\${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,\${prefix}/lib"]}
-END
+    tbb_recipe "-include, \"\${prefix}/where.h\", $OWN_TBB" "compiler: \"$T/cxx\", $*" \
+        "{name: header, run: [cp, \"$T/where.h\", \"\${prefix}\"]}"
     stack install threads
     move_to "$T/a/much/longer/root"
     : >compiles

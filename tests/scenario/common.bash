@@ -119,6 +119,20 @@ bare_recipe() {
     } >"$RECIPES/$1.yaml"
 }
 
+# tbb_recipe FLAGS [CHECK_KEYS [STEP]]: "threads" is the system's oneTBB library, copied into a prefix of ours. A check
+# program finds that copy with the flags $OWN_TBB.
+# shellcheck disable=SC2016,SC2034 # for the tests' recipes
+OWN_TBB='"${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,${prefix}/lib"'
+tbb_recipe() {
+    bare_recipe threads <<END
+steps:
+  - {name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}
+  ${3:+- $3}
+checks:
+  - {matmul: tbb, ${2:-compiler: c++,} targets: [cpu], libraries: [libtbb.so], flags: [-O1, -pthread, $1]}
+END
+}
+
 prefix_of() {
     accelstack list --json | jq -r --arg name "$1" '.packages[] | select(.name == $name) | .prefix'
 }

@@ -114,12 +114,7 @@ small_root() {
 
 @test "kernels are proved in an image, which has no compiler" {
     needs_namespaces
-    bare_recipe threads <<END
-steps: [{name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}]
-checks:
-  - {matmul: tbb, compiler: c++, targets: [cpu], libraries: [libtbb.so],
-     flags: [-O1, -pthread, "\${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,\${prefix}/lib"]}
-END
+    tbb_recipe "$OWN_TBB"
     stack install threads
     accelstack image unpacked
     run enter unpacked '! command -v c++ && accelstack validate --json'

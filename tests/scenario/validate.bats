@@ -15,16 +15,6 @@ setup() {
     mkdir "$TMPDIR"
 }
 
-# The system's oneTBB library, copied into a prefix of ours. tbb_recipe FLAGS
-tbb_recipe() {
-    bare_recipe threads <<END
-steps:
-  - {name: copy, run: [install, -D, "$(c++ -print-file-name=libtbb.so.12)", "\${prefix}/lib/libtbb.so.12"]}
-checks:
-  - {matmul: tbb, compiler: c++, targets: [cpu], libraries: [libtbb.so], flags: [-O1, -pthread, $1]}
-END
-}
-
 @test "a right driver passes with a measured error and speed, and the stack becomes current" {
     driver_recipe good none
     run stack install good
@@ -139,7 +129,7 @@ END
 }
 
 @test "a program is built against the prefix once, and again when the prefix changes" {
-    tbb_recipe '"${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,${prefix}/lib"'
+    tbb_recipe "$OWN_TBB"
     run stack install threads
     expect_status 0
     expect_output "Compiling kernels against threads" "(TBB, "
@@ -155,7 +145,7 @@ END
 }
 
 @test "gc frees a check program that was cut off while it was kept" {
-    tbb_recipe '"${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,${prefix}/lib"'
+    tbb_recipe "$OWN_TBB"
     stack install threads
     rm -r "$ROOT/cache/kernels"
     ASAN_OPTIONS=detect_leaks=0 run strace -f -o /dev/null -e trace=fchmod -e inject=fchmod:signal=KILL accelstack validate
@@ -166,7 +156,7 @@ END
 
 @test "the large sizes are shown beside a vendor's library, which cannot fail a validation" {
     /sbin/ldconfig -p | grep -q libopenblas.so.0 || skip "OpenBLAS is not installed"
-    tbb_recipe '"${prefix}/lib/libtbb.so.12", "-Wl,--disable-new-dtags,-rpath,${prefix}/lib"'
+    tbb_recipe "$OWN_TBB"
     stack install threads
     json '.results[] | "\(.kernel) \(.vendor_gflops > 0) \(.vendor_library != null)"' validate --bench threads
     expect_equal "$output" $'matmul true true\nadd false false\nlibraries false false'
