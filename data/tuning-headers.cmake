@@ -1,6 +1,6 @@
 # The part of tuning.cmake that makes headers cheaper. It serves Clang and the compilers that are built on it.
 
-# If TUNING_NOINLINE matches a header, puts one of the same name before it, which keeps its functions from being inlined.
+# If TUNING_NOINLINE matches a header, puts one of that name before it, which keeps its functions from being inlined.
 function(tuning_forbid_inlining name header)
     file(RELATIVE_PATH path "${CMAKE_SOURCE_DIR}" "${header}")
     if(NOT TUNING_NOINLINE OR NOT path MATCHES "${TUNING_NOINLINE}" OR name MATCHES "[.][.]/" OR NOT tuning_is_clang)

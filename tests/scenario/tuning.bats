@@ -183,11 +183,11 @@ expect_ccache_hits() {
 # Makes four units with Clang. `one` returns 1 if its header was precompiled, and `two` returns the header's VALUE.
 many_units() {
     command -v clang++ >/dev/null || skip "clang is not installed"
-    printf '%s\n' '#pragma once' '#ifndef VALUE' '#define VALUE 2' '#endif' \
+    printf '%s\n' '#pragma once' '#ifndef VALUE' '#define VALUE 2' '#endif' 'constexpr int value = VALUE;' \
         'constexpr bool has_word(const char *s) { return *s && (!__builtin_strncmp(s, "-headers-", 9) || has_word(s + 1)); }' \
         'constexpr bool is_precompiled = has_word(__BASE_FILE__);' >src/common.h
     printf '%s\n' '#include "common.h"' 'int one() { return is_precompiled; }' >src/a.cpp
-    printf '%s\n' '#include "common.h"' 'int two() { return VALUE; }' >src/b.cpp
+    printf '%s\n' '#include "common.h"' 'int two() { return value; }' >src/b.cpp
     for name in c d e f g h; do
         echo '#include "common.h"' >src/$name.cpp
     done
@@ -220,7 +220,7 @@ many_units() {
     printf '%s\n' 'inline int pick(long) { return 2; }' 'namespace other { inline int pick(int) { return 1; } }' >>src/common.h
     printf '%s\n' '#pragma once' '#include "common.h"' 'using namespace other;' >src/open.h
     sed -i 's/common.h/open.h/' src/[c-h].cpp
-    sed -i 's/VALUE/pick(0)/' src/b.cpp
+    sed -i 's/value/pick(0)/' src/b.cpp
     build_and_expect "1 2" "$with_clang"
 }
 
