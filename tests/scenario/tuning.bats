@@ -172,7 +172,7 @@ expect_ccache_hits() {
     stack --root "$T/other" install parts
     run ccache --print-stats
     expect_output $'\ncache_miss\t0\n'
-    hits=$(awk '/^direct_cache_hit/ { print $2 }' <<<"$output")
+    hits=$(awk '/^direct_cache_hit/ { print $2 }' <(ccache --print-stats))
     [ "$hits" -ge $(($(compiled | xargs -n 1 | grep -vc headers) + 2)) ] || complain "expected a hit for each file"
 }
 
@@ -230,7 +230,7 @@ many_units() {
     sed -i 's/VALUE 2/VALUE 3/' src/common.h
     project_recipe "$with_clang"
     stack --root "$T/third" install parts
-    expect_equal "$("$T"/third/store/parts-*/bin/parts_program)" "1 3"
+    expect_equal "$("$(echo "$T"/third/store/parts-*)/bin/parts_program")" "1 3"
 }
 
 @test "the functions of a header are not inlined if the recipe says so, and those of the standard library still are" {
