@@ -1,11 +1,7 @@
 # The part of tuning.cmake that makes headers cheaper. It serves Clang and the compilers that are built on it.
 
-# If TUNING_NOINLINE matches a header, puts one of that name before it, which keeps its functions from being inlined.
-function(tuning_forbid_inlining name header)
-    file(RELATIVE_PATH path "${CMAKE_SOURCE_DIR}" "${header}")
-    if(NOT TUNING_NOINLINE OR NOT path MATCHES "${TUNING_NOINLINE}" OR name MATCHES "[.][.]/" OR NOT tuning_is_clang)
-        return()
-    endif()
+# Puts a header of the same name before this one, which keeps its functions from being inlined.
+function(tuning_wrap_header name header)
     # The standard headers come first, so that their functions are still inlined.
     file(READ "${header}" text)
     tuning_includes("\n${text}" standard)
@@ -16,6 +12,20 @@ function(tuning_forbid_inlining name header)
         "#include_next \"${name}\"\n"
         "#pragma clang attribute pop\n")
     tuning_write("${tuning_folder}/noinline/${name}" "${text}")
+endfunction()
+
+function(tuning_forbid_inlining)
+    get_property(included GLOBAL PROPERTY tuning_included)
+    list(REMOVE_DUPLICATES included)
+    foreach(pair IN LISTS included)
+        string(REGEX MATCH "^([^=]*)=(.*)" pair "${pair}")
+        set(name "${CMAKE_MATCH_1}")
+        set(header "${CMAKE_MATCH_2}")
+        file(RELATIVE_PATH path "${CMAKE_SOURCE_DIR}" "${header}")
+        if(path MATCHES "${TUNING_NOINLINE}" AND NOT name MATCHES "[.][.]/")
+            tuning_wrap_header("${name}" "${header}")
+        endif()
+    endforeach()
 endfunction()
 
 # The #include lines for the headers that most of these units read, and that do nothing to the code after them.
@@ -76,7 +86,6 @@ function(tuning_precompile_for units name)
     tuning_write("${folder}/${name}.cpp" "${text}")
     list(GET units 0 first)
     tuning_add_source("${folder}/${name}.cpp" ${first})
-    set(added ${added} PARENT_SCOPE)
     set_property(SOURCE "${folder}/${name}.cpp" TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS
         -xc++-header -fpch-instantiate-templates)
 
@@ -102,7 +111,7 @@ function(tuning_precompile units)
     set(groups)
     foreach(unit IN LISTS units)
         list(GET ${unit}_files 0 file)
-        if(NOT ${file}_is_alone AND (${unit}_kind MATCHES -host$ OR NOT flags MATCHES -fsycl))
+        if(NOT ${file}_is_alone AND (${unit}_kind MATCHES -host$ OR NOT is_sycl))
             string(MD5 key "${${unit}_options}")
             string(SUBSTRING ${key} 0 6 key)
             list(APPEND groups tuned-${${unit}_kind}-headers-${key})
@@ -113,5 +122,4 @@ function(tuning_precompile units)
     foreach(group IN LISTS groups)
         tuning_precompile_for("${${group}}" ${group})
     endforeach()
-    set(added ${added} PARENT_SCOPE)
 endfunction()

@@ -40,7 +40,7 @@ endfunction()
 
 # What a file's headers do to all the code after them: "sycl" if they include SYCL's, the namespaces that they open,
 # and their macros whose names are short enough for any variable to have. The global property "tuning_headers PATH" gets
-# the project's headers that it includes, directly or not.
+# the project's headers that it includes, directly or not, and tuning_included gets a NAME=HEADER for each #include.
 function(tuning_effects path result)
     get_property(found GLOBAL PROPERTY "tuning_effects ${path}")
     if(NOT DEFINED found)
@@ -65,7 +65,7 @@ function(tuning_effects path result)
                 list(APPEND found ${effects})
                 get_property(below GLOBAL PROPERTY "tuning_headers ${header}")
                 list(APPEND headers "${header}" ${below})
-                tuning_forbid_inlining("${name}" "${header}")
+                set_property(GLOBAL APPEND PROPERTY tuning_included "${name}=${header}")
             endif()
         endforeach()
         list(REMOVE_DUPLICATES headers)
@@ -114,9 +114,10 @@ function(tuning_names text result)
     string(REGEX REPLACE " : [^\n]*" " {" text "${text}") # a base class is not declared here
     string(REGEX REPLACE ">\n +|>>\n" "> " text "${text}") # a long type, with the name on the next line
     string(REGEX REPLACE "([a-z]) [A-Z_]+\\(" "\\1 (" text "${text}") # a macro after the name
-    string(REGEX MATCHALL "\n[A-Za-z_][A-Za-z0-9_:<>, *&]*[ *&][A-Za-z_][A-Za-z0-9_]* *[(={]" names "${text}")
+    set(name "[A-Za-z_][A-Za-z0-9_]*")
+    string(REGEX MATCHALL "\n[A-Za-z_][A-Za-z0-9_:<>, *&]*([ *&]|[a-z0-9*&]\n *)${name}[ \n]*[(={]" names "${text}")
     list(FILTER names EXCLUDE REGEX "^\n((using )?namespace|template <[^>]*$)")
-    list(TRANSFORM names REPLACE "^.*[ *&]([A-Za-z_][A-Za-z0-9_]*) *.$" "\\1")
+    list(TRANSFORM names REPLACE "^.*[ *&\n](${name})[ \n]*.$" "\\1")
     set(${result} "${names}" PARENT_SCOPE)
 endfunction()
 
@@ -146,25 +147,32 @@ function(tuning_is_ordinary target path result)
     endif()
 endfunction()
 
-# Whether a file gains nothing from optimisation.
-function(tuning_is_cold path text result)
+# "-cold" if a file gains nothing from optimisation, "-small" if it gains little, or else nothing.
+function(tuning_level path text result)
     file(RELATIVE_PATH name "${CMAKE_SOURCE_DIR}" "${path}")
-    set(${result} FALSE PARENT_SCOPE)
-    if((TUNING_UNUSED AND name MATCHES "${TUNING_UNUSED}") OR
-       (TUNING_COLD AND name MATCHES "${TUNING_COLD}" AND NOT (TUNING_HOT AND text MATCHES "${TUNING_HOT}")))
-        set(${result} TRUE PARENT_SCOPE)
+    if(TUNING_UNUSED AND name MATCHES "${TUNING_UNUSED}")
+        set(${result} -cold PARENT_SCOPE)
+    elseif(TUNING_HOT AND text MATCHES "${TUNING_HOT}")
+        set(${result} "" PARENT_SCOPE)
+    elseif(TUNING_COLD AND name MATCHES "${TUNING_COLD}")
+        set(${result} -cold PARENT_SCOPE)
+    elseif(TUNING_SMALL AND name MATCHES "${TUNING_SMALL}")
+        set(${result} -small PARENT_SCOPE)
+    else()
+        set(${result} "" PARENT_SCOPE)
     endif()
 endfunction()
 
-# Sets `files` to the numbers of a target's files that can be tuned, in the order in which they join units. For each it
-# sets fileN_source as the target lists it, _path, _kind, _options, _effects, _bytes, _names, _private,
-# _namespaces, _head, _macros, _is_alone and _is_suspect.
+# Sets `is_sycl` for a target, and `files` to the numbers of its files that can be tuned, in the order in which they join
+# units. For each it sets fileN_source as the target lists it, _path, _kind, _options, _effects, _bytes, _names,
+# _private, _namespaces, _head, _macros, _is_alone and _is_suspect.
 macro(tuning_read_files target)
     get_target_property(sources ${target} SOURCES)
     get_target_property(type ${target} TYPE)
     get_target_property(own ${target} SOURCE_DIR)
     get_target_property(folders ${target} INCLUDE_DIRECTORIES)
     get_directory_property(flags DIRECTORY "${own}" DEFINITION CMAKE_CXX_FLAGS)
+    string(REGEX MATCH "-fsycl( |$)" is_sycl "${flags}")
     list(FILTER sources INCLUDE REGEX "^[^$]*${tuning_sources}")
     list(REMOVE_DUPLICATES sources)
     set(files)
@@ -185,13 +193,13 @@ function(tuning_read_file file)
     file(READ "${path}" text)
     string(REGEX REPLACE "[][;\\\\]" "=" text "\n${text}") # these have a meaning in lists
     string(MAKE_C_IDENTIFIER "${target}" kind)
-    tuning_is_cold("${path}" "${text}" is_cold)
-    if(is_cold AND type STREQUAL OBJECT_LIBRARY)
-        string(APPEND kind -cold)
+    if(type STREQUAL OBJECT_LIBRARY)
+        tuning_level("${path}" "${text}" level)
+        string(APPEND kind "${level}")
     endif()
     get_property(options SOURCE "${path}" TARGET_DIRECTORY ${target} PROPERTY COMPILE_FLAGS)
     tuning_effects("${path}" effects)
-    if(flags MATCHES "-fsycl( |$)" AND NOT sycl IN_LIST effects)
+    if(is_sycl AND NOT sycl IN_LIST effects)
         string(APPEND kind -host)
     endif()
     string(LENGTH "${text}" bytes)

@@ -64,6 +64,16 @@ compiled() {
     expect_equal "$(compiled)" "src/a src/b"
 }
 
+@test "so do those whose declarations break the line before or after the name" {
+    printf '%s\n' 'static const int size' '    = 1;' | tee src/c.cpp >src/d.cpp
+    printf '%s\n' 'static const int' 'count = 1;' | tee src/e.cpp >src/f.cpp
+    printf '%s\n' 'static const int *' '    none = nullptr;' | tee src/g.cpp >src/h.cpp
+    printf '%s\n' 'struct record' '{' '};' | tee src/i.cpp >src/j.cpp
+    build_and_expect "1 2"
+    refute_output "failed when tuned"
+    expect_equal "$(compiled)" "$(echo tuned/tuned-parts-{0,1})"
+}
+
 @test "unless the recipe calls the name private, and each file then keeps its own" {
     printf '%s\n' 'static int pick(int) { return 1; }' 'int one() { return pick(0); }' >src/a.cpp
     printf '%s\n' 'static int pick(long) { return 2; }' 'int two() { return pick(0); }' >src/b.cpp
@@ -162,6 +172,25 @@ END
     build_and_expect "30 3" "-DTUNING_COLD=src/, -DTUNING_HOT=loop"
 }
 
+@test "small files are optimised for size unless they are hot, and lend their inline functions only to cold ones" {
+    level=('#ifdef __OPTIMIZE_SIZE__' '#define LEVEL 1' '#elif defined __OPTIMIZE__' '#define LEVEL 3' '#else' '#define LEVEL 0' '#endif')
+    printf '%s\n' "${level[@]}" >src/level.h
+    printf '__attribute__((noinline)) inline int %s() { return LEVEL; }\n' with_hot with_cold >>src/level.h
+    printf '%s\n' '#include "level.h"' 'int one() { return 100 * with_hot() + 10 * with_cold() + LEVEL; }' >src/a.cpp
+    printf '%s\n' '#include "level.h"' 'int two() { return LEVEL; } // in a loop' >src/b.cpp
+    printf '%s\n' '#include "level.h"' 'int (*early)() = with_cold;' >src/0.cpp
+    printf '%s\n' '#include "src/level.h"' 'int (*late)() = with_hot;' >late.cpp
+    build_and_expect "311 3" "-DTUNING_SMALL=src/, -DTUNING_COLD=src/0, -DTUNING_HOT=loop"
+}
+
+@test "units get the recipe's options, and one that the compiler refuses costs nothing but time" {
+    printf '%s\n' '#ifndef VALUE' '#define VALUE 2' '#endif' 'int two() { return VALUE; }' >src/b.cpp
+    build_and_expect "1 3" -DTUNING_OPTIONS=-DVALUE=3
+    touch changed # the options are in no identity
+    build_and_expect "1 2" "-DTUNING_OPTIONS=-DVALUE=3;--no-such-option"
+    expect_output "failed when tuned"
+}
+
 # expect_ccache_hits [TUNING_ARGUMENTS]
 expect_ccache_hits() {
     command -v ccache >/dev/null || skip "ccache is not installed"
@@ -170,9 +199,9 @@ expect_ccache_hits() {
     build_and_expect "1 2" "${1:-}"
     ccache --zero-stats
     stack --root "$T/other" install parts
-    run ccache --print-stats
-    expect_output $'\ncache_miss\t0\n'
-    hits=$(awk '/^direct_cache_hit/ { print $2 }' <(ccache --print-stats))
+    ccache --print-stats >"$T/stats"
+    expect_equal "$(awk '/^cache_miss/ { print $2 }' "$T/stats")" 0
+    hits=$(awk '/^direct_cache_hit/ { print $2 }' "$T/stats")
     [ "$hits" -ge $(($(compiled | xargs -n 1 | grep -vc headers) + 2)) ] || complain "expected a hit for each file"
 }
 
