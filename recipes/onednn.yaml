@@ -241,10 +241,14 @@ steps:
         # These files emit machine code, once for each primitive, unless they also run it.
         - -DTUNING_COLD=/x64/.*(kern|injector)
         - -DTUNING_HOT=parallel[a-z_]*[(]|PRAGMA_OMP|exec_ctx_t
+        # These choose among the implementations of a primitive.
+        - -DTUNING_SMALL=_list[.]cpp$
         # The assembler, which would be inlined at each instruction of the emitters that are optimised.
         - -DTUNING_NOINLINE=/xbyak[.]h$
         # Each GPU primitive has a short file with such a list, and each would parse SYCL's headers twice.
         - -DTUNING_PRIVATE=/gpu/.*:impl_list(_map)?$
+        # icpx's own alias analysis takes over half of the time of resampling, whose code is the same without it.
+        - {when: option.sycl and dpcpp.provider == conda, value: -DTUNING_OPTIONS=-mllvm=-enable-andersen=false}
         - {when: not option.primitives has all, value: "-DTUNING_UNUSED=${var.unused_files}"}
 
 environment:
