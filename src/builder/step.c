@@ -157,10 +157,12 @@ bool step_exec(void *context)
 {
     const struct job *job = context;
     const struct step *step = job_step(job);
-    struct list ccache = {0}, cores = {0};
-    use_ccache(job, &ccache);
+    struct list defaults = {0}, cores = {0};
+    /* Compilers are a few percent faster on huge pages, which some kernels give only to those who ask. */
+    env_change_add(&defaults, "GLIBC_TUNABLES", "glibc.malloc.hugetlb=1", false);
+    use_ccache(job, &defaults);
     share_cores(job, &cores);
-    struct list environment = environment_between(job, ccache, cores);
+    struct list environment = environment_between(job, defaults, cores);
     if (job->sharing == SHARING_NINJA && !calls_ninja(step) && !names_job_count(step) &&
         !add_ninja_launcher(job, &environment))
         return false;

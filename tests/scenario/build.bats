@@ -87,6 +87,14 @@ most_at_once() {
     refute_output "$T/conda"
 }
 
+@test "steps ask for huge pages, unless their recipe says otherwise" {
+    shell_step_recipe usual <<<'printenv GLIBC_TUNABLES >"$1/tunables"'
+    shell_step_recipe other <<<'printenv GLIBC_TUNABLES >"$1/tunables"'
+    sed -i 's/name: work,/& environment: {name: GLIBC_TUNABLES, set: glibc.malloc.hugetlb=0},/' "$RECIPES/other.yaml"
+    stack install usual other
+    expect_equal "$(cat "$(prefix_of usual)/tunables" "$(prefix_of other)/tunables" | xargs)" "$(echo glibc.malloc.hugetlb={1,0})"
+}
+
 @test "a root with spaces, quotes and dollars stays text" {
     shell_step_recipe demo <<<'mkdir "$1/bin" && cp /bin/echo "$1/bin/demo"'
     export ACCELSTACK_ROOT="$T/it's a \"\$(touch oops)\" root"
