@@ -150,11 +150,8 @@ endfunction()
 # "-cold" if a file gains nothing from optimisation, "-small" if it gains little, or else nothing.
 function(tuning_level path text result)
     file(RELATIVE_PATH name "${CMAKE_SOURCE_DIR}" "${path}")
-    if(TUNING_UNUSED AND name MATCHES "${TUNING_UNUSED}")
-        set(${result} -cold PARENT_SCOPE)
-    elseif(TUNING_HOT AND text MATCHES "${TUNING_HOT}")
-        set(${result} "" PARENT_SCOPE)
-    elseif(TUNING_COLD AND name MATCHES "${TUNING_COLD}")
+    if((TUNING_UNUSED AND name MATCHES "${TUNING_UNUSED}") OR
+       (TUNING_COLD AND name MATCHES "${TUNING_COLD}" AND NOT (TUNING_HOT AND text MATCHES "${TUNING_HOT}")))
         set(${result} -cold PARENT_SCOPE)
     elseif(TUNING_SMALL AND name MATCHES "${TUNING_SMALL}")
         set(${result} -small PARENT_SCOPE)

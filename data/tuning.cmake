@@ -87,7 +87,15 @@ endfunction()
 
 # Has the target compile `path` as befits the kind and options of a unit.
 function(tuning_add_source path unit)
-    set(options ${TUNING_OPTIONS})
+    set(options ${TUNING_OPTIONS} ${TUNING_OPTIONS_${target}})
+    if(${unit}_kind MATCHES -small)
+        list(APPEND options -Os)
+    endif()
+    # A user who asks for a build to debug gets no optimisation.
+    string(TOLOWER "${CMAKE_BUILD_TYPE}" build_type)
+    if(build_type STREQUAL debug)
+        list(FILTER options EXCLUDE REGEX ^-O)
+    endif()
     set(includes "${tuning_folder}/noinline")
     # With -fsycl a file is parsed twice. Without it a kernel would be lost in silence, so SYCL's header then fails.
     if(${unit}_kind MATCHES -host$)
@@ -96,8 +104,6 @@ function(tuning_add_source path unit)
     endif()
     if(${unit}_kind MATCHES -cold)
         list(APPEND options -O0 -U_FORTIFY_SOURCE -w)
-    elseif(${unit}_kind MATCHES -small)
-        list(APPEND options -Os)
     endif()
     set_source_files_properties("${path}" TARGET_DIRECTORY ${target} PROPERTIES
         COMPILE_FLAGS "${${unit}_options}" COMPILE_OPTIONS "${options}" INCLUDE_DIRECTORIES "${includes}")

@@ -172,15 +172,15 @@ END
     build_and_expect "30 3" "-DTUNING_COLD=src/, -DTUNING_HOT=loop"
 }
 
-@test "small files are optimised for size unless they are hot, and lend their inline functions only to cold ones" {
+@test "small files are optimised for size, and lend their inline functions only to cold ones" {
     level=('#ifdef __OPTIMIZE_SIZE__' '#define LEVEL 1' '#elif defined __OPTIMIZE__' '#define LEVEL 3' '#else' '#define LEVEL 0' '#endif')
     printf '%s\n' "${level[@]}" >src/level.h
     printf '__attribute__((noinline)) inline int %s() { return LEVEL; }\n' with_hot with_cold >>src/level.h
     printf '%s\n' '#include "level.h"' 'int one() { return 100 * with_hot() + 10 * with_cold() + LEVEL; }' >src/a.cpp
-    printf '%s\n' '#include "level.h"' 'int two() { return LEVEL; } // in a loop' >src/b.cpp
+    printf '%s\n' '#include "level.h"' 'int two() { return LEVEL; }' >src/b.cpp
     printf '%s\n' '#include "level.h"' 'int (*early)() = with_cold;' >src/0.cpp
     printf '%s\n' '#include "src/level.h"' 'int (*late)() = with_hot;' >late.cpp
-    build_and_expect "311 3" "-DTUNING_SMALL=src/, -DTUNING_COLD=src/0, -DTUNING_HOT=loop"
+    build_and_expect "311 3" "-DTUNING_SMALL=src/a, -DTUNING_COLD=src/0"
 }
 
 @test "units get the recipe's options, and one that the compiler refuses costs nothing but time" {
@@ -189,6 +189,17 @@ END
     touch changed # the options are in no identity
     build_and_expect "1 2" "-DTUNING_OPTIONS=-DVALUE=3;--no-such-option"
     expect_output "failed when tuned"
+}
+
+@test "a target's options reach no other target" {
+    printf '%s\n' '#ifndef VALUE' '#define VALUE 2' '#endif' 'int two() { return VALUE; }' >src/b.cpp
+    build_and_expect "1 3" "-DTUNING_OPTIONS_parts=-DVALUE=3, -DTUNING_OPTIONS_parts_late=-DVALUE=4"
+}
+
+@test "a build for debugging is not optimised" {
+    printf '%s\n' '#ifdef __OPTIMIZE__' '#error optimised' '#endif' | tee -a src/{a,b,c,d}.cpp
+    build_and_expect "1 2" "-DCMAKE_BUILD_TYPE=Debug, -DTUNING_SMALL=src/a, -DTUNING_OPTIONS=-O2"
+    refute_output "failed when tuned"
 }
 
 # expect_ccache_hits [TUNING_ARGUMENTS]
