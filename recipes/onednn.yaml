@@ -236,13 +236,16 @@ steps:
       when: option.tuned
       args:
         - -DTUNING_TARGETS=^dnnl
-        # These mean the common engine_t or stream_t, which their neighbours' headers hide.
-        - -DTUNING_APART=/sycl/(ref_sum|stream_submit)
+        # These mean the common engine_t, which their neighbours' headers hide.
+        - -DTUNING_APART=/sycl/ref_sum
         # These files emit machine code, once for each primitive, unless they also run it.
         - -DTUNING_COLD=/x64/.*(kern|injector)
         - -DTUNING_HOT=parallel[a-z_]*[(]|PRAGMA_OMP|exec_ctx_t
-        # These choose among the implementations of a primitive.
-        - -DTUNING_SMALL=_list[.]cpp$
+        # These choose an implementation or hand it to the queue. The GPU engine counts too if the stack has no GPU for it.
+        - join: "|"
+          args: ["-DTUNING_SMALL=_list[.]cpp$|/stream_submit", {when: not var.has_gpu, value: /gpu/generic/sycl/}]
+        # Most loops of this target are in the emitted code. Some of the others need -O3.
+        - {when: option.sycl, value: -DTUNING_OPTIONS_dnnl_cpu_x64=-O2}
         # The assembler, which would be inlined at each instruction of the emitters that are optimised.
         - -DTUNING_NOINLINE=/xbyak[.]h$
         # Each GPU primitive has a short file with such a list, and each would parse SYCL's headers twice.
