@@ -160,8 +160,8 @@ function(tuning_level path text result)
     endif()
 endfunction()
 
-# Sets `is_sycl` for a target, and `files` to the numbers of its files that can be tuned, in the order in which they join
-# units. For each it sets fileN_source as the target lists it, _path, _kind, _options, _effects, _bytes, _names,
+# Sets `is_sycl` for a target, and `files` to the numbers of its files that can be tuned, in the order in which they
+# join units. For each it sets fileN_source as the target lists it, _path, _kind, _options, _effects, _bytes, _names,
 # _private, _namespaces, _head, _macros, _is_alone and _is_suspect.
 macro(tuning_read_files target)
     get_target_property(sources ${target} SOURCES)

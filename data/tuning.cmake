@@ -145,8 +145,8 @@ function(tuning_order_objects target)
     if(libraries)
         list(TRANSFORM sources REPLACE "${objects}" "$<FILTER:\\0,EXCLUDE,/tuned-[^/]*-(small|cold|headers)-[^/]*$>")
         foreach(level small cold)
-            list(TRANSFORM libraries REPLACE ".+" "$<FILTER:\\0,INCLUDE,/tuned-[^/]*-${level}-(host-)?[0-9]+[.]cpp[.]o$>"
-                OUTPUT_VARIABLE late)
+            list(TRANSFORM libraries REPLACE ".+"
+                "$<FILTER:\\0,INCLUDE,/tuned-[^/]*-${level}-(host-)?[0-9]+[.]cpp[.]o$>" OUTPUT_VARIABLE late)
             list(APPEND sources ${late})
         endforeach()
         set_property(TARGET ${target} PROPERTY SOURCES ${sources})

@@ -241,7 +241,7 @@ steps:
         # These files emit machine code, once for each primitive, unless they also run it.
         - -DTUNING_COLD=/x64/.*(kern|injector)
         - -DTUNING_HOT=parallel[a-z_]*[(]|PRAGMA_OMP|exec_ctx_t
-        # These choose an implementation or hand it to the queue. The GPU engine counts too if the stack has no GPU for it.
+        # These choose an implementation or hand it to the queue. Without a GPU, its engine has no hot loop either.
         - join: "|"
           args: ["-DTUNING_SMALL=_list[.]cpp$|/stream_submit", {when: not var.has_gpu, value: /gpu/generic/sycl/}]
         # Most loops of this target are in the emitted code. Some of the others need -O3.
