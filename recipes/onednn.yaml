@@ -242,6 +242,7 @@ steps:
         - -DTUNING_COLD=/x64/.*(kern|injector)
         - -DTUNING_HOT=parallel[a-z_]*[(]|PRAGMA_OMP|exec_ctx_t
         # These choose an implementation or hand it to the queue. Without a GPU, its engine has no hot loop either.
+        # This also keeps stream_submit from its neighbours, whose headers hide the common stream_t.
         - join: "|"
           args: ["-DTUNING_SMALL=_list[.]cpp$|/stream_submit", {when: not var.has_gpu, value: /gpu/generic/sycl/}]
         # Most loops of this target are in the emitted code. Some of the others need -O3.
